@@ -1,0 +1,48 @@
+// Words, waves and teams on AMD, in clang's builtins.
+#pragma once
+
+#include "../base.h"
+
+// A release rides on its atomic: OpenMP's link step deletes a free-standing fence that follows a
+// team barrier. Polls stay relaxed, and ts_word_acquire invalidates the caches once.
+#define TS_AMD_SCOPED(team, builtin, ...)                                                          \
+    ((team).scope == TS_SCOPE_DEVICE ? builtin(__VA_ARGS__, __MEMORY_SCOPE_DEVICE)                 \
+                                     : builtin(__VA_ARGS__, __MEMORY_SCOPE_WRKGRP))
+#define TS_ATOMIC(team, name, ...) TS_AMD_SCOPED(team, __scoped_atomic_##name, __VA_ARGS__)
+
+TS_FN void ts_amd_acquire(ts_team team) {
+    if (team.scope == TS_SCOPE_DEVICE) {
+        __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
+    } else {
+        __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+    }
+}
+#define TS_ACQUIRE(team, word) ((void)(word), ts_amd_acquire(team))
+
+#include "builtin_words.h"
+
+TS_FN bool ts_lanes_any(bool mine) {
+    return __builtin_amdgcn_ballot_w64(mine) != 0;
+}
+
+// Spelled out because HIP 5's __syncthreads does not link against newer device libraries.
+TS_FN void ts_team_sync(ts_team team) {
+    (void)team;
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+    __builtin_amdgcn_s_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+
+// Bits 8 to 15 of HW_ID are the CU, array and engine; gfx942 has those once per die. Other targets
+// have no id that we trust, and the host refuses --scope cu for them.
+TS_FN uint32_t ts_hardware_cu(void) {
+#define TS_AMD_REGISTER(id, offset, bits)                                                          \
+    __builtin_amdgcn_s_getreg((id) | (offset) << 6 | ((bits) - 1) << 11)
+#if defined(__gfx942__)
+    return TS_AMD_REGISTER(4, 8, 8) | TS_AMD_REGISTER(20, 0, 4) << 8;
+#elif defined(__gfx90a__)
+    return TS_AMD_REGISTER(4, 8, 8);
+#else
+    return UINT32_MAX;
+#endif
+}

@@ -1,0 +1,66 @@
+// Sleeping and the clock, which no standard offers on a GPU.
+#pragma once
+
+#include "../base.h"
+
+// TS_BACKOFF_STEP_NS is the unit of HeteroSync's backoff. TS_PATIENCE_NS is how much sleep with no
+// sign of progress makes a bounded wait give up.
+#if defined(TS_NVIDIA)
+enum { TS_BACKOFF_STEP_NS = 1, TS_PATIENCE_NS = 200 * 1000 * 1000 };
+
+TS_FN void ts_pause(uint32_t ns) {
+    if (ns != 0) {
+        __asm__ volatile("nanosleep.u32 %0;" ::"r"(ns));
+    }
+}
+
+TS_FN uint64_t ts_clock_ns(void) {
+    uint64_t now;
+    __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
+    return now;
+}
+
+#elif defined(TS_AMD)
+enum { TS_BACKOFF_STEP_NS = 32, TS_PATIENCE_NS = 200 * 1000 * 1000 };
+
+// One step of s_sleep is 64 clocks, and its operand must be a constant.
+TS_FN void ts_pause(uint32_t ns) {
+    uint32_t steps = ns / TS_BACKOFF_STEP_NS;
+#pragma nounroll
+    for (; steps >= 32; steps -= 32) {
+        __builtin_amdgcn_s_sleep(32);
+    }
+#pragma nounroll
+    for (; steps != 0; steps--) {
+        __builtin_amdgcn_s_sleep(1);
+    }
+}
+
+// The steady counter ticks at 100 MHz.
+TS_FN uint64_t ts_clock_ns(void) {
+    return 10 * __builtin_readsteadycounter();
+}
+
+#else
+#include <sched.h>
+#include <time.h>
+
+enum { TS_BACKOFF_STEP_NS = 1, TS_PATIENCE_NS = 1000 * 1000 * 1000 };
+
+// Even a pause of 0 yields: the thread that is awaited may need this core.
+TS_FN void ts_pause(uint32_t ns) {
+    const uint32_t shortest_sleep_ns = 16000;
+    if (ns < shortest_sleep_ns) {
+        sched_yield();
+    } else {
+        const struct timespec span = {(time_t)(ns / 1000000000), (long)(ns % 1000000000)};
+        nanosleep(&span, NULL);
+    }
+}
+
+TS_FN uint64_t ts_clock_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+#endif

@@ -1,0 +1,102 @@
+// The primitives' state, the same in both models. Zeroed state is ready to use.
+#pragma once
+
+#include "base.h"
+
+typedef struct {
+    ts_line arrived, left;
+    ts_word fit; // for the host: how many teams the last roll found resident
+} ts_roll;
+
+typedef struct {
+    ts_wide units;
+    ts_wide padding[15];
+} ts_mutex;
+
+typedef struct {
+    ts_wide units;
+    ts_wide padding[15];
+    ts_line writers_in, writers_out;
+} ts_semaphore;
+
+enum { TS_BARRIER_SHARDS = 16 };
+
+typedef struct {
+    ts_far_line flat;
+    ts_far_line arrivals[TS_BARRIER_SHARDS];
+    ts_far_line gates[TS_BARRIER_SHARDS];
+} ts_barrier;
+
+// From ts_barrier_arrive to ts_barrier_wait.
+typedef struct {
+    ts_word before, latest;
+} ts_barrier_token;
+
+enum { TS_CRITICAL_SLOTS = 1024 };
+
+typedef struct {
+    uint64_t argument;
+    uint32_t caller;
+    ts_word posted; // the request's ticket plus one
+} ts_request;
+
+typedef struct {
+    ts_far_line next, served;
+    ts_request requests[TS_CRITICAL_SLOTS];
+} ts_critical;
+
+// Run by a whole team, perhaps not the caller's.
+typedef void ts_section(ts_team team, void *data, uint32_t caller, uint64_t argument);
+
+typedef struct {
+    ts_line sequence; // odd while a writer is inside
+} ts_seqlock;
+
+typedef struct {
+    ts_line held;
+} ts_spin_mutex;
+
+enum { TS_LOCK_TABLE_BITS = 11 };
+
+typedef struct {
+    ts_spin_mutex locks[1 << TS_LOCK_TABLE_BITS];
+} ts_lock_table;
+
+typedef struct {
+    ts_line next, turn;
+} ts_ticket_mutex;
+
+enum { TS_RING_SLOTS = 256 };
+
+typedef struct {
+    ts_line next;
+    ts_line slots[TS_RING_SLOTS]; // each holds the last ticket that it let in
+} ts_ring_mutex;
+
+typedef struct {
+    ts_spin_mutex guard;
+    ts_line status; // the units taken, and TS_WRITER_WAITING
+    ts_line leaving;
+} ts_spin_semaphore;
+
+typedef struct {
+    uint32_t readers; // the most admitted at once
+    bool backoff;
+    bool linear_readers;   // readers back off by adding, not doubling
+    bool leavers_go_first; // HeteroSync's priority semaphore
+} ts_spin_semaphore_policy;
+
+// A tree over n groups takes n + 1 of these.
+typedef struct {
+    ts_line counters[2];
+} ts_counter_barrier;
+
+// The same.
+typedef struct {
+    ts_line arrived, sense;
+} ts_sense_barrier;
+
+// A barrier takes one of these per team.
+typedef struct {
+    ts_line in, out;
+} ts_flag_barrier;

@@ -1,0 +1,114 @@
+// The platform layer in standard directives; common/isa/native.h describes the operations.
+// OpenMP has no scopes, so a team's scope is ignored.
+#pragma once
+
+#include <omp.h>
+
+#include "../common/base.h"
+
+#define TS_PRAGMA(...) _Pragma(#__VA_ARGS__)
+
+#if defined(TS_NVIDIA)
+// Clang drops `release` from an atomic here, or crashes on it, but keeps a flush.
+#define TS_OMP_RELEASING(...) TS_PRAGMA(omp flush release) TS_PRAGMA(omp atomic __VA_ARGS__ relaxed)
+#else
+// On AMD it is the reverse: the link step deletes a flush that follows a team barrier.
+#define TS_OMP_RELEASING(...) TS_PRAGMA(omp atomic __VA_ARGS__ release)
+#endif
+
+#if TS_ON_GPU
+#define TS_OMP_ACQUIRE(seen, word) TS_PRAGMA(omp flush acquire)
+#else
+// A load and not a flush, because ThreadSanitizer does not model fences.
+#define TS_OMP_ACQUIRE(seen, word) TS_PRAGMA(omp atomic read acquire) seen = *(word);
+#endif
+
+// clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types, clauses and statements
+#define TS_OMP_ATOMIC(order, clauses, statement)                                                   \
+    if ((order) & TS_RELEASE) {                                                                    \
+        TS_OMP_RELEASING(clauses)                                                                  \
+        statement                                                                                  \
+    } else {                                                                                       \
+        TS_PRAGMA(omp atomic clauses relaxed)                                                      \
+        statement                                                                                  \
+    }
+
+#define TS_DEFINE_ACCESS(type)                                                                     \
+    TS_FN type type##_load(ts_team team, const type *word, ts_order order) {                       \
+        (void)team, (void)order;                                                                   \
+        type seen;                                                                                 \
+        TS_PRAGMA(omp atomic read relaxed)                                                         \
+        seen = *word;                                                                              \
+        return seen;                                                                               \
+    }                                                                                              \
+    TS_FN void type##_store(ts_team team, type *word, type value, ts_order order) {                \
+        (void)team;                                                                                \
+        TS_OMP_ATOMIC(order, write, *word = value;)                                                \
+    }                                                                                              \
+    TS_FN type type##_exchange(ts_team team, type *word, type value, ts_order order) {             \
+        (void)team;                                                                                \
+        type seen;                                                                                 \
+        TS_OMP_ATOMIC(order, capture, { seen = *word; *word = value; })                            \
+        return seen;                                                                               \
+    }                                                                                              \
+    TS_FN type type##_cas(ts_team team, type *word, type expected, type value, ts_order order) {   \
+        (void)team;                                                                                \
+        type seen;                                                                                 \
+        TS_OMP_ATOMIC(order, compare capture,                                                      \
+                      { seen = *word; if (*word == expected) { *word = value; } })                 \
+        return seen;                                                                               \
+    }                                                                                              \
+    TS_FN type type##_fetch_add(ts_team team, type *word, type value, ts_order order) {            \
+        (void)team;                                                                                \
+        type seen;                                                                                 \
+        TS_OMP_ATOMIC(order, capture, { seen = *word; *word += value; })                           \
+        return seen;                                                                               \
+    }                                                                                              \
+    TS_FN void type##_add(ts_team team, type *word, type value, ts_order order) {                  \
+        (void)team;                                                                                \
+        TS_OMP_ATOMIC(order, update, *word += value;)                                              \
+    }                                                                                              \
+    TS_FN void type##_acquire(ts_team team, const type *word) {                                    \
+        type seen = 0;                                                                             \
+        TS_OMP_ACQUIRE(seen, word)                                                                 \
+        (void)team, (void)word, (void)seen;                                                        \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+#pragma omp begin declare target
+
+TS_DEFINE_ACCESS(ts_word)
+TS_DEFINE_ACCESS(ts_wide)
+// clang-format on
+
+// OpenMP has no wave vote. Hiding the flag from the optimizer keeps a lane's work in the loop too.
+TS_FN bool ts_lanes_any(bool mine) {
+    volatile bool hidden = mine;
+    return hidden;
+}
+
+TS_FN void ts_team_sync(ts_team team) {
+    (void)team;
+#pragma omp barrier
+}
+
+TS_FN uint32_t ts_hardware_cu(void) {
+    return UINT32_MAX;
+}
+
+// The context of the calling thread, in a `parallel` region inside `teams`. Declare `scratch`
+// between the two.
+TS_FN ts_team ts_team_here(ts_scratch *scratch) {
+    return (ts_team){.lane = (uint32_t)omp_get_thread_num(),
+                     .size = (uint32_t)omp_get_num_threads(),
+                     .id = (uint32_t)omp_get_team_num(),
+                     .count = (uint32_t)omp_get_num_teams(),
+                     .scope = TS_SCOPE_DEVICE,
+                     .scratch = scratch};
+}
+
+#pragma omp end declare target
+
+// A bare kernel is compiled for the host too, where it never runs.
+#define TS_BARE_SCRATCH(name) ts_scratch *name = NULL
