@@ -1,0 +1,18 @@
+// Every primitive, for OpenMP.
+#pragma once
+
+#include "atomic.h"
+#include "barrier.h"
+#include "classic_mutex.h"
+#include "classic_semaphore.h"
+#include "counter_barrier.h"
+#include "critical.h"
+#include "doacross.h"
+#include "flag_barrier.h"
+#include "mutex.h"
+#include "pool.h"
+#include "queue.h"
+#include "roll.h"
+#include "semaphore.h"
+#include "sense_barrier.h"
+#include "seqlock.h"

@@ -1,0 +1,35 @@
+// A pool of object indices on the queue, as in LLVM's OpenMP device runtime. It is full when
+// zeroed: takers visit each slot first, and a slot holds an index XOR its own number.
+#pragma once
+
+#include "queue.h"
+
+#pragma omp begin declare target
+
+// One lane takes an object, waiting for one if need be, and sees what its last owner wrote.
+TS_FN uint32_t ts_pool_take(ts_team team, ts_pool pool) {
+    const ts_word ticket = ts_queue_draw(team, pool.indices, TS_FIRST_SIDE, 1);
+    uint32_t stored = 0;
+    ts_queue_visit(team, pool.indices, TS_FIRST_SIDE, ticket, false, &stored);
+    return stored ^ ts_queue_slot(pool.indices, ticket);
+}
+
+TS_FN void ts_pool_give(ts_team team, ts_pool pool, uint32_t object) {
+    const ts_word ticket = ts_queue_draw(team, pool.indices, TS_SECOND_SIDE, 1);
+    uint32_t stored = object ^ ts_queue_slot(pool.indices, ticket);
+    ts_queue_visit(team, pool.indices, TS_SECOND_SIDE, ticket, true, &stored);
+}
+
+// The same for a whole team, which owns the object together.
+TS_FN uint32_t ts_pool_take_team(ts_team team, ts_pool pool) {
+    return ts_team_share(team, ts_is_leader(team) ? ts_pool_take(team, pool) : 0);
+}
+
+TS_FN void ts_pool_give_team(ts_team team, ts_pool pool, uint32_t object) {
+    ts_team_sync(team);
+    if (ts_is_leader(team)) {
+        ts_pool_give(team, pool, object);
+    }
+}
+
+#pragma omp end declare target

@@ -1,0 +1,75 @@
+// The semaphore to use: FIFO tickets with proportional backoff (Mellor-Crummey and Scott, 1991).
+// The whole team calls each function. `capacity` is the number of units at the start, the same in
+// every call. The capacity and the units that are held or awaited must sum to less than 2^30.
+#pragma once
+
+#include "wait.h"
+
+#pragma omp begin declare target
+
+// One word holds 2^32 times the units ever given back, which may wrap, plus the units asked for and
+// not given back, which may be negative. So one atomic both draws a ticket and shows if it is due.
+TS_FN ts_word ts_units_given(ts_wide units) {
+    return (ts_word)((units + 0x80000000U) >> 32);
+}
+
+TS_FN void ts_units_take(ts_team team, ts_wide *units, uint32_t capacity, uint32_t count) {
+    if (ts_is_leader(team)) {
+        const ts_wide drawn = ts_wide_fetch_add(team, units, count, TS_WATCH);
+        int32_t lacking = (int32_t)((ts_word)drawn + count - capacity);
+        const ts_word goal = ts_units_given(drawn) + (ts_word)lacking;
+        const uint32_t pace = capacity == 0 ? 1 : capacity;
+        while (lacking > 0) {
+            ts_sleep_by_distance(lacking, pace);
+            lacking = (int32_t)(goal - ts_units_given(ts_wide_load(team, units, TS_WATCH)));
+        }
+        ts_wide_acquire(team, units); // pairs with every give so far: all writes here are adds
+    }
+    ts_team_sync(team);
+}
+
+TS_FN void ts_units_give(ts_team team, ts_wide *units, uint32_t count) {
+    ts_team_sync(team);
+    if (ts_is_leader(team)) {
+        ts_wide_add(team, units, ((ts_wide)count << 32) - count,
+                    TS_RELEASE); // pairs with the takes
+    }
+}
+
+TS_FN void ts_semaphore_acquire(ts_team team, ts_semaphore *semaphore, uint32_t capacity,
+                                uint32_t count) {
+    ts_units_take(team, &semaphore->units, capacity, count);
+}
+
+// Any team may release, whether or not it acquired.
+TS_FN void ts_semaphore_release(ts_team team, ts_semaphore *semaphore, uint32_t count) {
+    ts_units_give(team, &semaphore->units, count);
+}
+
+// In strict order, writers would cut the readers into small batches. So with many teams, writers
+// first wait in a lobby that lets two at a time into the queue: one inside and one next. The lobby
+// orders no data.
+TS_FN bool ts_semaphore_has_lobby(ts_team team, uint32_t readers) {
+    return readers > 1 && team.count > 2 * readers;
+}
+
+// Admits one writer, or up to `readers` readers. Each kind is FIFO. A reader waits for two writers
+// at most, and overtakes a writer at most once for each writer ahead of it.
+TS_FN void ts_semaphore_enter(ts_team team, ts_semaphore *semaphore, uint32_t readers,
+                              bool writer) {
+    if (writer && ts_is_leader(team) && ts_semaphore_has_lobby(team, readers)) {
+        const ts_word ticket = ts_word_fetch_add(team, &semaphore->writers_in.word, 1, TS_RELAXED);
+        ts_wait_reach(team, &semaphore->writers_out.word, ticket - 1, 1);
+    }
+    ts_semaphore_acquire(team, semaphore, readers, writer ? readers : 1);
+}
+
+TS_FN void ts_semaphore_leave(ts_team team, ts_semaphore *semaphore, uint32_t readers,
+                              bool writer) {
+    ts_semaphore_release(team, semaphore, writer ? readers : 1);
+    if (writer && ts_is_leader(team) && ts_semaphore_has_lobby(team, readers)) {
+        ts_word_add(team, &semaphore->writers_out.word, 1, TS_RELAXED);
+    }
+}
+
+#pragma omp end declare target
