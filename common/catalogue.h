@@ -1,0 +1,36 @@
+// The benchmarks: each row binds a name to a kernel, its settings and the family that checks it.
+#pragma once
+
+#include "job.h"
+#include "kernels.h"
+
+// Family `name` is planned and checked by ts_golden_name.
+// clang-format off
+#define TS_FAMILIES(X)                                                                             \
+    X(work) X(mutex) X(semaphore) X(critical) X(barrier) X(queue) X(pool) X(doacross) X(exchange)  \
+    X(update) X(flags) X(references) X(seqlock) X(counter) X(tree) X(graph) X(handoff) X(litmus)
+// clang-format on
+
+#define TS_FAMILY_ID(name) TS_FAMILY_##name,
+typedef enum { TS_FAMILIES(TS_FAMILY_ID) TS_FAMILY_COUNT } ts_family;
+
+typedef struct {
+    const char *name;
+    const char *label; // in HeteroSync's output; NULL for the name itself
+    const char *summary;
+    ts_family family;
+    ts_kernel kernel;
+    ts_kernel local_kernel; // for --scope cu and assumed, if the row has one
+    uint32_t param;         // a lock's capacity, an object's bytes, or 1 for one lane of a team
+    uint32_t flags;
+    uint32_t state_bytes; // of one lock or barrier
+    ts_wide age;          // fills the state in the witness pass, so that its counters wrap
+} ts_row;
+
+extern const ts_row ts_catalogue[];
+extern const size_t ts_catalogue_size;
+
+// NULL if there is none of that name.
+const ts_row *ts_find_row(const char *name);
+
+const char *ts_family_name(ts_family family);
