@@ -1,0 +1,31 @@
+# The host code of the programs. A function, because the sanitizers need copies of their own:
+# further arguments are their options.
+function(teamsync_add_host_code suffix folder)
+  set(root "${PROJECT_SOURCE_DIR}")
+  file(GLOB core CONFIGURE_DEPENDS "${root}/common/*.c" "${root}/golden/*.c" "${root}/bench/*.c")
+  add_library(teamsync_core${suffix} STATIC ${core})
+  target_compile_options(teamsync_core${suffix} PUBLIC ${ARGN})
+  target_link_options(teamsync_core${suffix} PUBLIC ${ARGN})
+  target_link_libraries(teamsync_core${suffix} PUBLIC teamsync_settings)
+
+  set(backend heterosync.c run.c serve.c session.c)
+  list(TRANSFORM backend PREPEND "${root}/bench/backend/")
+  add_library(teamsync_backend${suffix} STATIC ${backend})
+  target_link_libraries(teamsync_backend${suffix} PUBLIC teamsync_core${suffix})
+
+  file(GLOB report CONFIGURE_DEPENDS "${root}/bench/report/*.c")
+  add_library(teamsync_report${suffix} STATIC ${report})
+  target_link_libraries(teamsync_report${suffix} PUBLIC teamsync_core${suffix} teamsync_jansson m)
+
+  file(GLOB driver CONFIGURE_DEPENDS "${root}/bench/driver/*.c")
+  add_executable(teamsync${suffix} ${driver})
+  set_target_properties(teamsync${suffix} PROPERTIES
+    OUTPUT_NAME teamsync RUNTIME_OUTPUT_DIRECTORY "${folder}")
+  target_link_libraries(teamsync${suffix} PRIVATE teamsync_report${suffix})
+endfunction()
+
+teamsync_add_host_code("" "${PROJECT_BINARY_DIR}/bin")
+
+foreach(model IN LISTS teamsync_models)
+  teamsync_add_backend(teamsync-${model} ${model} "${teamsync_${model}_archs}" "${PROJECT_BINARY_DIR}/bin")
+endforeach()

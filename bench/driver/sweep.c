@@ -1,0 +1,197 @@
+// `teamsync run`: every chosen benchmark at every chosen size.
+#include <fnmatch.h>
+#include <unistd.h>
+
+#include "../report/formats.h"
+#include "commands.h"
+#include "measure.h"
+
+typedef struct {
+    const ts_options *options;
+    ts_crew *crew; // NULL until the backends run
+    json_t *results;
+    size_t done, total;
+    ts_verdict *verdict;
+} sweep;
+
+typedef bool case_visitor(sweep *self, const ts_case *asked);
+
+static bool can_run(const sweep *self, const ts_row *row) {
+    bool offered = self->crew == NULL && ts_kernel_of(row, self->options->grouping) != TS_NO_KERNEL;
+    for (size_t i = 0; self->crew != NULL && i < self->crew->count; i++) {
+        offered |= ts_child_offers(&self->crew->children[i], row, self->options->grouping);
+    }
+    return offered;
+}
+
+static bool is_chosen(const sweep *self, const ts_row *row) {
+    bool named = self->options->word_count == 0;
+    for (int i = 0; i < self->options->word_count; i++) {
+        named |= fnmatch(self->options->words[i], row->name, 0) == 0;
+    }
+    return named && can_run(self, row);
+}
+
+static bool check_glob(const sweep *self, const char *glob) {
+    bool matches = false;
+    for (const ts_row *row = ts_catalogue; row < ts_catalogue + ts_catalogue_size; row++) {
+        if (fnmatch(glob, row->name, 0) == 0) {
+            matches = true;
+            if (can_run(self, row)) {
+                return true;
+            }
+        }
+    }
+    if (!matches) {
+        return ts_reject_benchmark(glob, self->verdict);
+    }
+    return self->options->grouping == TS_ON_DEVICE
+               ? ts_reject(self->verdict, TS_REFUSED,
+                           "no chosen backend has '%s' on this device; the vendors' primitives "
+                           "need hip on their GPU",
+                           glob)
+               : ts_reject(self->verdict, TS_REFUSED,
+                           "--scope %s is for the Uniq mutexes and semaphores on hip and ompx, "
+                           "which leaves nothing of '%s'",
+                           ts_grouping_names[self->options->grouping], glob);
+}
+
+static bool check_globs(const sweep *self) {
+    for (int i = 0; i < self->options->word_count; i++) {
+        if (!check_glob(self, self->options->words[i])) {
+            return false;
+        }
+    }
+    return check_glob(self, "*");
+}
+
+static bool repeats_earlier(const uint32_t *values, uint32_t index) {
+    for (uint32_t i = 0; i < index; i++) {
+        if (values[i] == values[index]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Planning comes first and must be quick, so it takes `max` for one team.
+static bool visit_team_counts(sweep *self, ts_case asked, bool planning, case_visitor *visit) {
+    const ts_axis *teams = &self->options->teams;
+    uint32_t counts[TS_MOST_CHOICES];
+    for (uint32_t choice = 0; choice < teams->count; choice++) {
+        if (planning && teams->units[choice] == TS_TEAMS_THAT_FIT) {
+            asked.teams = 1;
+        } else if (!ts_resolve_teams(self->crew, teams, choice, &asked, self->verdict)) {
+            return false;
+        }
+        counts[choice] = asked.teams;
+        if (!repeats_earlier(counts, choice) && !visit(self, &asked)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool visit_cases(sweep *self, bool planning, case_visitor *visit) {
+    const ts_options *options = self->options;
+    ts_case asked = {.iters = options->iters,
+                     .cus = self->crew->device.cus,
+                     .grouping = options->grouping,
+                     .seed = options->seed};
+    for (const ts_row *row = ts_catalogue; row < ts_catalogue + ts_catalogue_size; row++) {
+        snprintf(asked.benchmark, sizeof asked.benchmark, "%s", row->name);
+        for (uint32_t pair = 0;
+             is_chosen(self, row) && pair < options->threads.count * options->ldst.count; pair++) {
+            const uint32_t threads = pair / options->ldst.count;
+            const uint32_t ldst = pair % options->ldst.count;
+            asked.threads = options->threads.values[threads];
+            asked.ldst = options->ldst.values[ldst];
+            if (!repeats_earlier(options->threads.values, threads) &&
+                !repeats_earlier(options->ldst.values, ldst) &&
+                !visit_team_counts(self, asked, planning, visit)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool plan_case(sweep *self, const ts_case *asked) {
+    ts_case least = *asked;
+    least.iters = asked->iters == 0 ? 2 : asked->iters;
+    ts_trial trial;
+    ts_layout layout;
+    self->total++;
+    return ts_plan_case(&least, 1, &trial, &layout) ||
+           ts_reject(self->verdict, TS_REFUSED, "%s", trial.verdict.reason);
+}
+
+static bool run_case(sweep *self, const ts_case *asked) {
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r\033[K[%zu/%zu] %s, %u teams", ++self->done, self->total,
+                asked->benchmark, asked->teams);
+    }
+    ts_measure_case(self->crew, *asked, self->results);
+    return ts_interrupting_signal() == 0;
+}
+
+static void choose_default_sizes(ts_options *options, bool is_gpu) {
+    const ts_axis gpu_teams = {
+        .count = 2, .values = {1, 4}, .units = {TS_TEAMS_PER_CU, TS_TEAMS_PER_CU}};
+    const ts_axis cpu_teams = {.count = 1, .values = {2}, .units = {TS_TEAMS_PER_CU}};
+    if (options->teams.count == 0) {
+        options->teams = is_gpu ? gpu_teams : cpu_teams;
+    }
+}
+
+static void run_with_crew(sweep *self) {
+    const ts_crew *crew = self->crew;
+    if (!check_globs(self) || !visit_cases(self, true, plan_case)) {
+        return;
+    }
+    self->results = ts_new_results(&crew->device, self->options->label, self->options->argv);
+    for (size_t i = 0; i < crew->count; i++) {
+        ts_record_backend(self->results, crew->children[i].name, &crew->children[i].greeting);
+    }
+    const bool complete = visit_cases(self, false, run_case);
+    if (isatty(STDERR_FILENO)) {
+        fputs("\r\033[K", stderr);
+    }
+    ts_record_completion(self->results, complete);
+}
+
+static void publish(const sweep *self) {
+    ts_summary summary;
+    if (ts_summarize(self->results, "this run", &summary, self->verdict)) {
+        ts_write_outputs(self->options->outputs, &summary, 1, self->verdict);
+        ts_print_table(stdout, &summary);
+        if (summary.failures != 0) {
+            ts_reject(self->verdict, summary.failures > summary.refusals ? TS_FAILED : TS_REFUSED,
+                      "%zu did not pass; the first is %s: %s", summary.failures,
+                      summary.first_failed, summary.first_reason);
+        }
+    }
+    ts_free_summary(&summary);
+}
+
+void ts_run_command(ts_options *options, ts_verdict *verdict) {
+    if (options->threads.count == 0) {
+        options->threads = (ts_axis){.count = 1, .values = {TS_DEFAULT_THREADS}};
+    }
+    if (options->ldst.count == 0) {
+        options->ldst = (ts_axis){.count = 1, .values = {10}};
+    }
+    sweep self = {.options = options, .verdict = verdict};
+    ts_crew crew;
+    if (!check_globs(&self) || !ts_check_outputs(options->outputs, verdict) ||
+        !ts_start_crew(options, &crew, verdict)) {
+        return;
+    }
+    self.crew = &crew;
+    choose_default_sizes(options, crew.device.is_gpu);
+    run_with_crew(&self);
+    if (self.results != NULL) {
+        publish(&self);
+    }
+    ts_stop_crew(&crew, verdict);
+}

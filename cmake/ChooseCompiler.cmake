@@ -1,0 +1,23 @@
+# Before project(): unless the user chose a compiler, prefer ROCm's, then a clang that can offload.
+
+if(DEFINED ENV{ROCM_PATH})
+  set(ROCM_PATH "$ENV{ROCM_PATH}" CACHE PATH "Where ROCm is installed")
+else()
+  set(ROCM_PATH /opt/rocm CACHE PATH "Where ROCm is installed")
+endif()
+
+if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
+  find_program(clang NAMES amdclang clang-19 clang-20 clang NO_CACHE
+    HINTS "${ROCM_PATH}/bin" "${ROCM_PATH}/llvm/bin" /opt/homebrew/opt/llvm/bin /usr/local/opt/llvm/bin)
+  if(clang)
+    set(CMAKE_C_COMPILER "${clang}" CACHE FILEPATH "C compiler")
+    string(REGEX REPLACE "clang(-[0-9]+)?$" "clang++\\1" clangxx "${clang}")
+    if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+      set(CMAKE_CXX_COMPILER "${clangxx}" CACHE FILEPATH "C++ compiler")
+    endif()
+  endif()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type")
+endif()

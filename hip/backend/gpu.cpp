@@ -1,0 +1,108 @@
+// The workloads as HIP kernels.
+#include "runtime.h"
+
+#include "../all.h"
+
+#include "../../common/workloads/all.h"
+#include "peers.h"
+
+#ifndef TS_BUILT_KERNELS
+#define TS_BUILT_KERNELS(X) TS_PORTABLE_KERNELS(X) TS_LOCAL_KERNELS(X) TS_PEER_KERNELS(X)
+#endif
+
+// Teams may have 1,024 threads. Where a CU has slots for twice that, the kernels that are compared
+// under the most contention get few enough registers to fill them all.
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ % 100 == 0 && __CUDA_ARCH__ <= 1000
+static constexpr __host__ __device__ bool fills_a_cu(ts_kernel kernel) {
+    return kernel == TS_KERNEL_mutex || kernel == TS_KERNEL_barrier ||
+           kernel == TS_KERNEL_relaunch || kernel == TS_KERNEL_replay ||
+           kernel == TS_KERNEL_grid_sync || kernel == TS_KERNEL_libcu_mutex ||
+           kernel == TS_KERNEL_libcu_barrier;
+}
+#define TS_LAUNCH_BOUNDS(name) __launch_bounds__(1024, fills_a_cu(TS_KERNEL_##name) ? 2 : 1)
+#else
+#define TS_LAUNCH_BOUNDS(name) __launch_bounds__(1024)
+#endif
+
+#define TS_DEFINE_KERNEL(name)                                                                     \
+    extern "C" __global__ void TS_LAUNCH_BOUNDS(name) ts_kernel_##name(ts_job job) {               \
+        __shared__ ts_scratch scratch;                                                             \
+        const ts_team team = {threadIdx.x, blockDim.x,      blockIdx.x,                            \
+                              gridDim.x,   TS_SCOPE_DEVICE, &scratch};                             \
+        ts_run_workload(team, job, ts_work_##name);                                                \
+    }
+TS_BUILT_KERNELS(TS_DEFINE_KERNEL)
+
+#if !defined(__HIP_DEVICE_COMPILE__)
+static const void *address_of(ts_kernel kernel) {
+#define TS_KERNEL_CASE(name)                                                                       \
+    case TS_KERNEL_##name:                                                                         \
+        return (const void *)ts_kernel_##name;
+    switch (kernel) {
+        TS_BUILT_KERNELS(TS_KERNEL_CASE)
+    default:
+        return NULL;
+    }
+}
+
+static bool has(ts_kernel kernel) {
+    return address_of(kernel) != NULL;
+}
+
+static bool enqueue(ts_kernel kernel, ts_job job, uint32_t count, TS_HIP(Stream_t) stream,
+                    ts_verdict *verdict) {
+    const dim3 teams(job.teams);
+    const dim3 threads(job.threads);
+    void *arguments[] = {&job};
+    // A roll call alone is a plain launch, so that it can count the teams that fit.
+    if (kernel == TS_KERNEL_grid_sync && job.iters != 0) {
+        return TS_HIP_CALL(verdict, LaunchCooperativeKernel, address_of(kernel), teams, threads,
+                           arguments, 0, stream);
+    }
+    for (; count != 0; count--, job.launch++) {
+        if (!TS_HIP_CALL(verdict, LaunchKernel, address_of(kernel), teams, threads, arguments, 0,
+                         stream)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Records the launches as a graph, and times only its replay.
+static bool replay(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
+                   ts_verdict *verdict) {
+    TS_HIP(Stream_t) stream = NULL;
+    TS_HIP(Graph_t) graph = NULL;
+    TS_HIP(GraphExec_t) executable = NULL;
+    bool good = TS_HIP_CALL(verdict, StreamCreate, &stream) &&
+                TS_HIP_CALL(verdict, StreamBeginCapture, stream, TS_HIP(StreamCaptureModeGlobal)) &&
+                enqueue(kernel, job, count, stream, verdict) &&
+                TS_HIP_CALL(verdict, StreamEndCapture, stream, &graph) &&
+                TS_HIP_CALL(verdict, GraphInstantiateWithFlags, &executable, graph, 0);
+#if defined(__CUDACC__)
+    good = good && TS_HIP_CALL(verdict, GraphUpload, executable, stream) &&
+           TS_HIP_CALL(verdict, StreamSynchronize, stream);
+#endif
+    const uint64_t start = ts_now_ns();
+    good = good && TS_HIP_CALL(verdict, GraphLaunch, executable, stream) &&
+           TS_HIP_CALL(verdict, StreamSynchronize, stream);
+    *ns = ts_now_ns() - start;
+    return good && TS_HIP_CALL(verdict, GraphExecDestroy, executable) &&
+           TS_HIP_CALL(verdict, GraphDestroy, graph) && TS_HIP_CALL(verdict, StreamDestroy, stream);
+}
+
+static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
+                   ts_verdict *verdict) {
+    if (kernel == TS_KERNEL_replay) {
+        return replay(kernel, job, count, ns, verdict);
+    }
+    const uint64_t start = ts_now_ns();
+    const bool good =
+        enqueue(kernel, job, count, NULL, verdict) && TS_HIP_CALL(verdict, StreamSynchronize, NULL);
+    *ns = ts_now_ns() - start;
+    return good;
+}
+
+static const ts_launcher launcher = {has, launch, TS_COMPILER, TS_FLAGS};
+const ts_launcher *const ts_gpu_launcher = &launcher;
+#endif
