@@ -15,7 +15,7 @@ function(teamsync_add_host_code suffix folder)
 
   file(GLOB report CONFIGURE_DEPENDS "${root}/bench/report/*.c")
   add_library(teamsync_report${suffix} STATIC ${report})
-  target_link_libraries(teamsync_report${suffix} PUBLIC teamsync_core${suffix} teamsync_jansson m)
+  target_link_libraries(teamsync_report${suffix} PUBLIC teamsync_core${suffix} teamsync_jansson Iconv::Iconv m)
 
   file(GLOB driver CONFIGURE_DEPENDS "${root}/bench/driver/*.c")
   add_executable(teamsync${suffix} ${driver})
@@ -26,6 +26,8 @@ endfunction()
 
 teamsync_add_host_code("" "${PROJECT_BINARY_DIR}/bin")
 
+add_custom_target(programs DEPENDS teamsync)
 foreach(model IN LISTS teamsync_models)
+  add_dependencies(programs teamsync-${model})
   teamsync_add_backend(teamsync-${model} ${model} "${teamsync_${model}_archs}" "${PROJECT_BINARY_DIR}/bin")
 endforeach()

@@ -9,9 +9,6 @@ function(teamsync_use_openmp target model archs)
   target_compile_options(${target} PRIVATE ${options})
   target_link_options(${target} PRIVATE ${options}
     "-L${teamsync_llvm_libraries}" "LINKER:-rpath,${teamsync_llvm_libraries}")
-  if(model STREQUAL "ompx")
-    target_compile_definitions(${target} PRIVATE TS_OMPX)
-  endif()
 endfunction()
 
 # Makes the object library `target` of HIP sources, compiled for `archs`.
@@ -37,10 +34,11 @@ function(teamsync_add_hip_objects target archs)
   target_link_libraries(${target} PRIVATE teamsync_settings)
 endfunction()
 
-# teamsync_add_backend(TARGET MODEL ARCHS FOLDER [HOST library] [OPTIONS option...])
-# Makes FOLDER/teamsync-MODEL. OPTIONS apply to the sources that hold the primitives.
+# teamsync_add_backend(TARGET MODEL ARCHS FOLDER [HOST library] [CPU_HALF objects] [OPTIONS ...])
+# Makes FOLDER/teamsync-MODEL. OPTIONS apply to the sources that hold the primitives. CPU_HALF
+# saves compiling hip's half for the CPU again.
 function(teamsync_add_backend target model archs folder)
-  cmake_parse_arguments(PARSE_ARGV 4 arg "" "HOST" "OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 4 arg "" "HOST;CPU_HALF" "OPTIONS")
   if(NOT arg_HOST)
     set(arg_HOST teamsync_backend)
   endif()
@@ -55,14 +53,21 @@ function(teamsync_add_backend target model archs folder)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME teamsync-${model} RUNTIME_OUTPUT_DIRECTORY "${folder}")
   target_compile_definitions(${target} PRIVATE ${definitions})
-  target_compile_options(${target} PRIVATE ${arg_OPTIONS})
   target_link_libraries(${target} PRIVATE ${arg_HOST} ${CMAKE_DL_LIBS})
   if(archs STREQUAL "cpu")
     target_sources(${target} PRIVATE "${root}/bench/backend/no_gpu.c")
   endif()
 
   if(model STREQUAL "hip")
-    target_sources(${target} PRIVATE "${root}/hip/backend/cpu.cpp")
+    if(arg_CPU_HALF)
+      target_link_libraries(${target} PRIVATE ${arg_CPU_HALF})
+    else()
+      add_library(${target}-cpu OBJECT "${root}/hip/backend/cpu.cpp")
+      target_compile_definitions(${target}-cpu PRIVATE "TS_FLAGS=\"${flags}\"")
+      target_compile_options(${target}-cpu PRIVATE ${arg_OPTIONS})
+      target_link_libraries(${target}-cpu PRIVATE ${arg_HOST})
+      target_link_libraries(${target} PRIVATE ${target}-cpu)
+    endif()
     if(NOT archs STREQUAL "cpu")
       teamsync_add_hip_objects(${target}-gpu "${archs}"
         "${root}/hip/backend/gpu.cpp" "${root}/hip/backend/device.cpp")
@@ -74,6 +79,7 @@ function(teamsync_add_backend target model archs folder)
   endif()
 
   teamsync_use_openmp(${target} ${model} "${archs}")
+  target_compile_options(${target} PRIVATE ${arg_OPTIONS})
   if(archs MATCHES "^sm_")
     # As hip's launch bounds do: few enough registers for teams of 1,024 threads.
     target_compile_options(${target} PRIVATE "SHELL:-Xcuda-ptxas --maxrregcount=64")

@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
 set(teamsync_warnings -Wall -Wextra -Wshadow -Wconversion)

@@ -8,6 +8,10 @@ execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-resource-dir
 get_filename_component(teamsync_llvm_libraries "${clang_resources}/../.." ABSOLUTE)
 get_filename_component(teamsync_llvm_tools "${teamsync_llvm_libraries}/../bin" ABSOLUTE)
 
+# Archer tells ThreadSanitizer of OpenMP's own barriers. Only the runtime's insides are ignored.
+set(tsan_environment env "TSAN_OPTIONS=halt_on_error=1:ignore_noninstrumented_modules=1"
+  "OMP_TOOL_LIBRARIES=${teamsync_llvm_libraries}/libarcher.so")
+
 find_path(TEAMSYNC_DEVICE_LIBS ockl.bc
   HINTS "${ROCM_PATH}" "${local_tools}/rocm/lib" "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" /usr/lib64
   PATH_SUFFIXES amdgcn/bitcode DOC "ROCm's device libraries")
@@ -70,9 +74,7 @@ function(teamsync_offload_options model archs result)
     list(PREPEND options -fopenmp)
   endif()
   if(model STREQUAL "ompx")
-    # Without the second, a local whose address is taken lives in a runtime that a bare kernel
-    # never starts, and the optimizer deletes the kernel's body.
-    list(APPEND options -fopenmp-extensions -fopenmp-cuda-mode)
+    list(APPEND options ${teamsync_ompx_options})
   endif()
   set(${result} "${options}" PARENT_SCOPE)
 endfunction()

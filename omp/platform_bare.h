@@ -18,6 +18,7 @@ TS_FN ts_team ts_team_here(ts_scratch *scratch) {
     const uint32_t id = __builtin_amdgcn_workgroup_id_x();
     const uint32_t count = __builtin_amdgcn_grid_size_x() / size;
 #endif
+    TS_LET_ESCAPE(scratch);
     return (ts_team){lane, size, id, count, TS_SCOPE_DEVICE, scratch};
 }
 

@@ -4,22 +4,19 @@
 
 #include <omp.h>
 
-#include "../common/base.h"
+#include "../common/isa/drain.h"
 
 #define TS_PRAGMA(...) _Pragma(#__VA_ARGS__)
 
-#if defined(TS_NVIDIA)
-// Clang drops `release` from an atomic here, or crashes on it, but keeps a flush.
-#define TS_OMP_RELEASING(...) TS_PRAGMA(omp flush release) TS_PRAGMA(omp atomic __VA_ARGS__ relaxed)
-#else
-// On AMD it is the reverse: the link step deletes a flush that follows a team barrier.
-#define TS_OMP_RELEASING(...) TS_PRAGMA(omp atomic __VA_ARGS__ release)
-#endif
-
 #if TS_ON_GPU
+// Flushes, because clang drops an atomic's ordering on NVIDIA and widens it to the system on AMD.
+#define TS_OMP_RELEASING(...)                                                                      \
+    TS_PRAGMA(omp flush release) TS_DRAIN_FOR_DEVICE();                                              \
+    TS_PRAGMA(omp atomic __VA_ARGS__ relaxed)
 #define TS_OMP_ACQUIRE(seen, word) TS_PRAGMA(omp flush acquire)
 #else
-// A load and not a flush, because ThreadSanitizer does not model fences.
+// Not flushes, because ThreadSanitizer does not model fences.
+#define TS_OMP_RELEASING(...) TS_PRAGMA(omp atomic __VA_ARGS__ release)
 #define TS_OMP_ACQUIRE(seen, word) TS_PRAGMA(omp atomic read acquire) seen = *(word);
 #endif
 
@@ -90,7 +87,9 @@ TS_FN bool ts_lanes_any(bool mine) {
 
 TS_FN void ts_team_sync(ts_team team) {
     (void)team;
+    TS_DRAIN_FOR_TEAM();
 #pragma omp barrier
+    TS_ACQUIRE_FOR_TEAM();
 }
 
 TS_FN uint32_t ts_hardware_cu(void) {
@@ -100,6 +99,7 @@ TS_FN uint32_t ts_hardware_cu(void) {
 // The context of the calling thread, in a `parallel` region inside `teams`. Declare `scratch`
 // between the two.
 TS_FN ts_team ts_team_here(ts_scratch *scratch) {
+    TS_LET_ESCAPE(scratch);
     return (ts_team){.lane = (uint32_t)omp_get_thread_num(),
                      .size = (uint32_t)omp_get_num_threads(),
                      .id = (uint32_t)omp_get_team_num(),

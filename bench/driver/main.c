@@ -11,6 +11,9 @@ static const char usage[] =
     "       teamsync list             the benchmarks\n"
     "       teamsync devices          what each backend can run on\n"
     "       teamsync run [GLOB...]    the chosen benchmarks\n"
+    "       teamsync trace NAME       who waited for a lock and who held it, over time\n"
+    "       teamsync report FILE.json... [--html FILE] [--csv FILE]\n"
+    "       teamsync compare OLD.json NEW.json [--fail-above PERCENT]\n"
     "\n"
     "options of run:\n"
     "  --backend hip,omp,ompx   default: all that suit the device\n"
@@ -26,7 +29,7 @@ static const char usage[] =
     "  --timeout SECONDS        for one sample; default 60\n"
     "  --launcher CMD           a shell command to run each backend under\n"
     "  --label TEXT             names this run in reports\n"
-    "  --json FILE\n"
+    "  --json FILE, --csv FILE, --html FILE\n"
     "\n"
     "exit status: 0 passed; 1 a wrong result, a hang or a regression; 2 a bad request;\n"
     "77 the device is absent\n";
@@ -40,8 +43,13 @@ typedef struct {
 
 static const command commands[] = {
     {"run", ts_run_command,
-     " backend device teams threads ldst iters repeats scope seed timeout launcher label json ",
+     " backend device teams threads ldst iters repeats scope seed timeout launcher label json csv "
+     "html ",
      true},
+    {"trace", ts_trace_command, " backend device teams threads ldst iters timeout launcher html ",
+     true},
+    {"report", ts_report_command, " csv html ", true},
+    {"compare", ts_compare_command, " fail-above ", true},
     {"list", ts_list_command, "", false},
     {"devices", ts_devices_command, " launcher ", false},
 };

@@ -149,6 +149,12 @@ bool ts_parse_options(int argc, char **argv, int first, const char *allowed, ts_
             return false;
         }
     }
+    if (options->threads.count == 0) {
+        options->threads = (ts_axis){.count = 1, .values = {TS_DEFAULT_THREADS}};
+    }
+    if (options->ldst.count == 0) {
+        options->ldst = (ts_axis){.count = 1, .values = {10}};
+    }
     options->words = argv + optind;
     options->word_count = argc - optind;
     return true;

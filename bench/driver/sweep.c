@@ -161,26 +161,21 @@ static void run_with_crew(sweep *self) {
 }
 
 static void publish(const sweep *self) {
-    ts_summary summary;
-    if (ts_summarize(self->results, "this run", &summary, self->verdict)) {
-        ts_write_outputs(self->options->outputs, &summary, 1, self->verdict);
-        ts_print_table(stdout, &summary);
-        if (summary.failures != 0) {
-            ts_reject(self->verdict, summary.failures > summary.refusals ? TS_FAILED : TS_REFUSED,
-                      "%zu did not pass; the first is %s: %s", summary.failures,
-                      summary.first_failed, summary.first_reason);
+    ts_runs runs = {.count = 1};
+    ts_summary *summary = runs.summaries;
+    if (ts_summarize(self->results, "this run", summary, self->verdict)) {
+        ts_write_outputs(self->options->outputs, &runs, self->verdict);
+        ts_print_table(stdout, summary);
+        if (summary->failures != 0) {
+            ts_reject(self->verdict, summary->failures > summary->refusals ? TS_FAILED : TS_REFUSED,
+                      "%zu did not pass; the first is %s: %s", summary->failures,
+                      summary->first_failed, summary->first_reason);
         }
     }
-    ts_free_summary(&summary);
+    ts_free_summary(summary);
 }
 
 void ts_run_command(ts_options *options, ts_verdict *verdict) {
-    if (options->threads.count == 0) {
-        options->threads = (ts_axis){.count = 1, .values = {TS_DEFAULT_THREADS}};
-    }
-    if (options->ldst.count == 0) {
-        options->ldst = (ts_axis){.count = 1, .values = {10}};
-    }
     sweep self = {.options = options, .verdict = verdict};
     ts_crew crew;
     if (!check_globs(&self) || !ts_check_outputs(options->outputs, verdict) ||

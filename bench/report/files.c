@@ -81,15 +81,18 @@ bool ts_write_file(const char *path, ts_writer *writer, const void *content, ts_
     return whole;
 }
 
-static void write_json(FILE *file, const void *document) {
-    json_dumpf(document, file, JSON_INDENT(1) | JSON_REAL_PRECISION(9));
+static void write_json(FILE *file, const void *content) {
+    json_dumpf(((const ts_runs *)content)->summaries->document, file,
+               JSON_INDENT(1) | JSON_REAL_PRECISION(9));
     fputc('\n', file);
 }
 
-void ts_write_outputs(const char *const paths[TS_FORMATS], const ts_summary *summaries,
-                      size_t count, ts_verdict *verdict) {
-    (void)count;
-    if (paths[TS_JSON] != NULL) {
-        ts_write_file(paths[TS_JSON], write_json, summaries->document, verdict);
+void ts_write_outputs(const char *const paths[TS_FORMATS], const ts_runs *runs,
+                      ts_verdict *verdict) {
+    static ts_writer *const writers[TS_FORMATS] = {write_json, ts_write_csv, ts_write_html};
+    for (size_t format = 0; format < TS_FORMATS; format++) {
+        if (paths[format] != NULL) {
+            ts_write_file(paths[format], writers[format], runs, verdict);
+        }
     }
 }

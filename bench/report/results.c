@@ -93,7 +93,7 @@ void ts_record_samples(json_t *results, const ts_case *asked, const char *backen
                            (json_int_t)sample->operations, "real_time", ns, "cpu_time", ns,
                            "time_unit", "ns", "iters", asked->iters, "real_threads", sample->lanes,
                            "launch_ns", (json_int_t)sample->launch_ns, "includes_launch",
-                           is_too_short(sample), "digest", json_sprintf("%016" PRIx64, digest)));
+                           is_too_short(sample), "digest", json_sprintf("0x%016" PRIx64, digest)));
         if (ts_find_row(asked->benchmark)->flags & TS_UNORDERED) {
             json_object_set_new(row, "weak_outcomes", json_integer(sample->observed));
         }

@@ -39,13 +39,30 @@ static bool read_context(ts_summary *summary, ts_verdict *verdict) {
     return true;
 }
 
+const char *ts_run_name(const ts_summary *summary) {
+    return *summary->label != '\0' ? summary->label : summary->source;
+}
+
+const char *ts_backend_fact(const ts_summary *summary, int backend, const char *name) {
+    const char *fact = json_string_value(
+        json_object_get(json_object_get(summary->backends, ts_backend_names[backend]), name));
+    return fact == NULL ? "" : fact;
+}
+
+bool ts_cell_ran(const ts_cell *cell) {
+    return cell->repetitions != 0 || cell->failure != NULL;
+}
+
+bool ts_same_series(const ts_summary_case *a, const ts_summary_case *b) {
+    return a->threads == b->threads && a->ldst == b->ldst &&
+           strcmp(a->benchmark, b->benchmark) == 0 && strcmp(a->scope, b->scope) == 0;
+}
+
 // Searches from the end, where a document's next row nearly always belongs.
 const ts_summary_case *ts_find_case(const ts_summary *summary, const ts_summary_case *like) {
     for (size_t i = summary->count; i-- > 0;) {
         const ts_summary_case *entry = &summary->cases[i];
-        if (entry->teams == like->teams && entry->threads == like->threads &&
-            entry->ldst == like->ldst && strcmp(entry->benchmark, like->benchmark) == 0 &&
-            strcmp(entry->scope, like->scope) == 0) {
+        if (entry->teams == like->teams && ts_same_series(entry, like)) {
             return entry;
         }
     }

@@ -39,7 +39,19 @@ typedef struct {
 
 // Takes over the document, even if it refuses it. Free the summary either way.
 bool ts_summarize(json_t *document, const char *source, ts_summary *summary, ts_verdict *verdict);
+bool ts_load_summary(const char *path, ts_summary *summary, ts_verdict *verdict);
 void ts_free_summary(ts_summary *summary);
+
+// Its label, or else its file's name.
+const char *ts_run_name(const ts_summary *summary);
+
+// Such as "compiler"; empty if the document does not say.
+const char *ts_backend_fact(const ts_summary *summary, int backend, const char *name);
+
+bool ts_cell_ran(const ts_cell *cell);
+
+// Whether two cases differ in their teams at most.
+bool ts_same_series(const ts_summary_case *a, const ts_summary_case *b);
 
 // The case with the same name and sizes, or NULL.
 const ts_summary_case *ts_find_case(const ts_summary *summary, const ts_summary_case *like);

@@ -1,14 +1,25 @@
 // Words, waves and teams on AMD, in clang's builtins.
 #pragma once
 
-#include "../base.h"
+#include "drain.h"
 
-// A release rides on its atomic: OpenMP's link step deletes a free-standing fence that follows a
-// team barrier. Polls stay relaxed, and ts_word_acquire invalidates the caches once.
+// Polls stay relaxed, and ts_word_acquire invalidates the caches once.
 #define TS_AMD_SCOPED(team, builtin, ...)                                                          \
     ((team).scope == TS_SCOPE_DEVICE ? builtin(__VA_ARGS__, __MEMORY_SCOPE_DEVICE)                 \
                                      : builtin(__VA_ARGS__, __MEMORY_SCOPE_WRKGRP))
 #define TS_ATOMIC(team, name, ...) TS_AMD_SCOPED(team, __scoped_atomic_##name, __VA_ARGS__)
+
+TS_FN void ts_amd_release(ts_team team) {
+    if (team.scope == TS_SCOPE_DEVICE) {
+        __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent");
+        TS_DRAIN_FOR_DEVICE();
+    } else {
+        __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+        TS_DRAIN_FOR_TEAM();
+    }
+}
+#define TS_RELEASING(team, name, ...) (ts_amd_release(team), TS_ATOMIC(team, name, __VA_ARGS__))
+#define TS_RELEASING_ORDER __ATOMIC_RELAXED
 
 TS_FN void ts_amd_acquire(ts_team team) {
     if (team.scope == TS_SCOPE_DEVICE) {
@@ -29,8 +40,9 @@ TS_FN bool ts_lanes_any(bool mine) {
 TS_FN void ts_team_sync(ts_team team) {
     (void)team;
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+    TS_DRAIN_FOR_TEAM();
     __builtin_amdgcn_s_barrier();
-    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+    TS_ACQUIRE_FOR_TEAM();
 }
 
 // Bits 8 to 15 of HW_ID are the CU, array and engine; gfx942 has those once per die. Other targets

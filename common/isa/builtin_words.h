@@ -1,9 +1,10 @@
 // Word operations over GCC-style atomic builtins. The includer defines TS_ATOMIC(team, name, ...),
-// which calls a builtin at the team's scope, and TS_ACQUIRE(team, word).
+// which calls a builtin at the team's scope; TS_RELEASING, the same as a release when it is given
+// TS_RELEASING_ORDER; and TS_ACQUIRE(team, word).
 #pragma once
 
 #define TS_ORDERED(team, order, name, ...)                                                         \
-    ((order) & TS_RELEASE ? TS_ATOMIC(team, name, __VA_ARGS__, __ATOMIC_RELEASE)                   \
+    ((order) & TS_RELEASE ? TS_RELEASING(team, name, __VA_ARGS__, TS_RELEASING_ORDER)              \
                           : TS_ATOMIC(team, name, __VA_ARGS__, __ATOMIC_RELAXED))
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
@@ -20,8 +21,8 @@
     }                                                                                              \
     TS_FN type type##_cas(ts_team team, type *word, type expected, type value, ts_order order) {   \
         if (order & TS_RELEASE) {                                                                  \
-            TS_ATOMIC(team, compare_exchange_n, word, &expected, value, false, __ATOMIC_RELEASE,   \
-                      __ATOMIC_RELAXED);                                                           \
+            TS_RELEASING(team, compare_exchange_n, word, &expected, value, false,                  \
+                         TS_RELEASING_ORDER, __ATOMIC_RELAXED);                                    \
         } else {                                                                                   \
             TS_ATOMIC(team, compare_exchange_n, word, &expected, value, false, __ATOMIC_RELAXED,   \
                       __ATOMIC_RELAXED);                                                           \

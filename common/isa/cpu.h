@@ -4,6 +4,8 @@
 #include "../base.h"
 
 #define TS_ATOMIC(team, name, ...) ((void)(team), __atomic_##name(__VA_ARGS__))
+#define TS_RELEASING TS_ATOMIC
+#define TS_RELEASING_ORDER __ATOMIC_RELEASE
 
 // A load and not a fence, because ThreadSanitizer does not model fences.
 #define TS_ACQUIRE(team, word) (void)TS_ATOMIC(team, load_n, word, __ATOMIC_ACQUIRE)

@@ -42,7 +42,9 @@ TS_FN uint64_t ts_clock_ns(void) {
 }
 
 #else
+// Only calls that a strict -std=c11 still declares.
 #include <sched.h>
+#include <sys/select.h>
 #include <time.h>
 
 enum { TS_BACKOFF_STEP_NS = 1, TS_PATIENCE_NS = 1000 * 1000 * 1000 };
@@ -53,14 +55,14 @@ TS_FN void ts_pause(uint32_t ns) {
     if (ns < shortest_sleep_ns) {
         sched_yield();
     } else {
-        const struct timespec span = {(time_t)(ns / 1000000000), (long)(ns % 1000000000)};
-        nanosleep(&span, NULL);
+        struct timeval span = {(int)(ns / 1000000000), (int)(ns % 1000000000 / 1000)};
+        select(0, NULL, NULL, NULL, &span);
     }
 }
 
 TS_FN uint64_t ts_clock_ns(void) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    timespec_get(&now, TIME_UTC);
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 #endif

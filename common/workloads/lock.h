@@ -47,6 +47,9 @@ TS_FN void ts_witness_section(ts_team team, ts_job job, ts_seat seat, uint32_t r
 
 TS_FN void ts_locked_section(ts_team team, ts_job job, ts_seat seat, uint32_t round) {
     ts_trace(team, job, round, TS_ENTERED);
+    if (job.flags & TS_TRACE) {
+        ts_pause(TS_LONG_DWELL_NS); // so that the others queue up, even on a CPU
+    }
     if (job.flags & TS_WITNESS) {
         ts_witness_section(team, job, seat, round);
     }

@@ -1,0 +1,66 @@
+// Reads a result file, also as an editor or a shell has saved it again.
+#include <errno.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "summary.h"
+
+// NULL, with errno set, if it cannot be read.
+static char *read_whole(const char *path, size_t *size) {
+    FILE *file = fopen(path, "rb");
+    char *bytes = NULL;
+    FILE *copy = file == NULL ? NULL : open_memstream(&bytes, size);
+    if (copy == NULL) {
+        return NULL;
+    }
+    const long most_bytes = 1L << 30;
+    char chunk[1 << 14];
+    int error = 0;
+    while (error == 0 && !feof(file)) {
+        fwrite(chunk, 1, fread(chunk, 1, sizeof chunk, file), copy);
+        error = ferror(file) ? errno : ftell(copy) > most_bytes ? EFBIG : 0;
+    }
+    fclose(file);
+    fclose(copy);
+    if (error != 0) {
+        free(bytes);
+        errno = error;
+        return NULL;
+    }
+    return bytes;
+}
+
+// Text that cannot be converted is cut short, which the parser then reports.
+static json_t *parse_utf16(char *bytes, size_t size, json_error_t *error) {
+    size_t room = 2 * size;
+    char *text = malloc(room);
+    char *end = text;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &bytes, &size, &end, &room);
+    iconv_close(converter);
+    json_t *document = json_loadb(text, (size_t)(end - text), JSON_REJECT_DUPLICATES, error);
+    free(text);
+    return document;
+}
+
+bool ts_load_summary(const char *path, ts_summary *summary, ts_verdict *verdict) {
+    *summary = (ts_summary){0};
+    size_t size = 0;
+    char *bytes = read_whole(path, &size);
+    if (bytes == NULL) {
+        return ts_reject(verdict, TS_REFUSED, "cannot read '%s': %s", path, strerror(errno));
+    }
+    json_error_t error;
+    const size_t mark = strncmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const bool is_utf16 = strncmp(bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes, "\xFE\xFF", 2) == 0;
+    json_t *document = is_utf16
+                           ? parse_utf16(bytes, size, &error)
+                           : json_loadb(bytes + mark, size - mark, JSON_REJECT_DUPLICATES, &error);
+    free(bytes);
+    if (document == NULL) {
+        return ts_reject(verdict, TS_REFUSED, "%s is not valid JSON: line %d: %s", path, error.line,
+                         error.text);
+    }
+    return ts_summarize(document, path, summary, verdict);
+}

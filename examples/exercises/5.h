@@ -1,0 +1,13 @@
+// Exercise 5: this barrier works once. Make it work every time. Grade it with `scripts/grade 5`.
+// One thread of each team calls it, and all teams are resident. `*arrived` starts as 0.
+
+static inline void my_barrier(unsigned *arrived, unsigned teams) {
+    unsigned seen;
+#pragma omp atomic capture acq_rel
+    seen = ++*arrived;
+    while (seen < teams) {
+        give_way();
+#pragma omp atomic read acquire
+        seen = *arrived;
+    }
+}

@@ -1,0 +1,69 @@
+"""A consumer outside the checkout, in each way that it can get teamsync."""
+
+import os
+import shutil
+import tarfile
+import unittest
+
+from support import BUILD, QUICK, SOURCE, Case
+
+CMAKE = os.environ["CMAKE"]
+CUDA_COMPILER = shutil.which(os.environ["CUDA_COMPILER"])
+
+
+class Install(Case):
+    def copy_source(self):
+        return shutil.copytree(SOURCE, self.folder / "source",
+                               ignore=shutil.ignore_patterns(".*", "build"))
+
+    def use(self, *definitions):
+        shutil.copytree(SOURCE / "examples" / "consumer", self.folder / "consumer")
+        self.call(CMAKE, "-S", "consumer", "-B", "used", "-DCMAKE_C_STANDARD=11",
+                  "-DCMAKE_C_EXTENSIONS=OFF", "-DCMAKE_BUILD_TYPE=Release", *definitions)
+        self.call(CMAKE, "--build", "used")
+        self.assertIn("cell 0 is 100", self.call(self.folder / "used" / "spread").stdout)
+
+    def test_installed_with_the_build_tree_gone(self):
+        source = self.copy_source()
+        # No compiler knows this architecture, so only the quick halves for the CPU are built.
+        self.call(CMAKE, "-S", source, "-B", "build", "-DTEAMSYNC_GPU_ARCHS=gfx000")
+        self.call(CMAKE, "--build", "build", "--parallel", "2", "--target", "programs")
+        self.call(CMAKE, "--install", "build", "--prefix", self.folder / "prefix")
+        shutil.rmtree(source)
+        shutil.rmtree(self.folder / "build")
+        path = f"{self.folder}/prefix/bin:{os.environ['PATH']}"
+        table = self.call("teamsync", "run", "mutex", *QUICK, env=dict(os.environ, PATH=path)).stdout
+        self.assertIn("passed, digests equal", table)
+        self.use(f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
+
+    def unpack_package(self):
+        self.call(os.path.join(os.path.dirname(CMAKE), "cpack"), "--config",
+                  BUILD / "CPackConfig.cmake", "-B", self.folder / "package",
+                  "-D", "CPACK_CMAKE_GENERATOR=Ninja")  # whose packages need no rebuild first
+        (archive,) = self.folder.glob("package/*.tar.gz")
+        with tarfile.open(archive) as package:
+            package.extractall(self.folder / "unpacked")
+        (prefix,) = (self.folder / "unpacked").iterdir()
+        return prefix
+
+    def test_package(self):
+        prefix = self.unpack_package()
+        self.call(prefix / "bin" / "teamsync", "run", "mutex", *QUICK)
+        self.use(f"-DCMAKE_PREFIX_PATH={prefix}")
+
+    @unittest.skipUnless(CUDA_COMPILER, "nvcc is not installed")
+    def test_hip_consumer_builds(self):
+        self.use(f"-DCMAKE_PREFIX_PATH={self.unpack_package()}", "-DCMAKE_CUDA_ARCHITECTURES=90",
+                 f"-DCMAKE_CUDA_COMPILER={CUDA_COMPILER}")
+        self.assertTrue((self.folder / "used" / "count").exists())
+
+    def test_fetched_builds_only_the_library(self):
+        source = self.copy_source()
+        for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "teamsync"]):
+            self.call("git", "-C", source, "-c", "user.name=test", "-c", "user.email=", *command)
+        self.use(f"-DTEAMSYNC_GIT={source.as_uri()}")
+        self.assertEqual(list((self.folder / "used" / "_deps").rglob("*.o")), [])
+
+
+if __name__ == "__main__":
+    unittest.main()

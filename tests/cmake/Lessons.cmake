@@ -1,0 +1,21 @@
+# Each lesson's fix must hold, on the CPU and on a GPU. Each exercise must fail as it is handed out,
+# and its solution must pass.
+
+foreach(lesson IN LISTS teamsync_lessons)
+  add_test(NAME cpu.lesson.${lesson} COMMAND env OMP_TARGET_OFFLOAD=disabled $<TARGET_FILE:${lesson}>)
+  set_tests_properties(cpu.lesson.${lesson} PROPERTIES ${cpu_properties})
+
+  # The first command is there for its status 77: a lesson itself would go on without a GPU.
+  add_test(NAME gpu.lesson.${lesson} COMMAND "${expect}" 0 "on the GPU" sh -c
+    "${TEAMSYNC_LAUNCHER} \"$0\" noSync 0 1 1 --device gpu >/dev/null && ${TEAMSYNC_LAUNCHER} \"$1\""
+    $<TARGET_FILE:teamsync-omp> $<TARGET_FILE:${lesson}>)
+  set_tests_properties(gpu.lesson.${lesson} PROPERTIES ${gpu_properties})
+
+  if(TEAMSYNC_DEVELOPER)
+    string(SUBSTRING ${lesson} 0 1 number)
+    set(grade "${PROJECT_BINARY_DIR}/examples/grade")
+    teamsync_spinning_test(lesson.exercise.${number} "${expect}" 1
+      "expected [0-9]|inside together|torn value|stale data|data race|before all" "${grade}" exercise-${number})
+    teamsync_spinning_test(lesson.solution.${number} "${expect}" 0 passed "${grade}" solution-${number})
+  endif()
+endforeach()

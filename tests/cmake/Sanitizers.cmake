@@ -1,0 +1,15 @@
+# The programs again under ThreadSanitizer, which tests the algorithms, and under the address and
+# undefined-behaviour sanitizers, which test the host code.
+
+set(tsan "${PROJECT_BINARY_DIR}/tsan")
+set(asan "${PROJECT_BINARY_DIR}/asan")
+teamsync_add_host_code(-tsan "${tsan}" -fsanitize=thread -O1 -gline-tables-only)
+teamsync_add_host_code(-asan "${asan}" -fsanitize=address,undefined -fno-sanitize-recover=all -O1
+  -gline-tables-only)
+teamsync_add_backend(hip-tsan hip cpu "${tsan}" HOST teamsync_backend-tsan)
+teamsync_add_backend(omp-tsan omp cpu "${tsan}" HOST teamsync_backend-tsan)
+teamsync_add_backend(hip-asan hip cpu "${asan}" HOST teamsync_backend-asan)
+
+set(sizes --device cpu --threads 3 --ldst 0,13 --iters 3 --repeats 1)
+teamsync_spinning_test(sanitize.thread ${tsan_environment} "${tsan}/teamsync" run ${sizes} --teams 3,21)
+teamsync_spinning_test(sanitize.address "${asan}/teamsync" run ${sizes} --teams 1,9)

@@ -1,0 +1,50 @@
+# Every backend for every target, in build/targets/ARCH, and the tests of their machine code.
+
+# Line tables tell the test which instruction is which release or acquire.
+set(line_tables "$<IF:$<COMPILE_LANGUAGE:CUDA>,-lineinfo$<SEMICOLON>--no-compress,-gline-tables-only>")
+set(inspect "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/inspect_kernels.py"
+  "${teamsync_llvm_tools}")
+
+foreach(arch gfx90a gfx942 gfx1030 gfx1100 gfx902 sm_90)
+  set(folder "${PROJECT_BINARY_DIR}/targets/${arch}")
+  foreach(model hip omp ompx)
+    if(arch STREQUAL "gfx902" AND NOT model STREQUAL "hip")
+      continue() # gem5 has no OpenMP
+    endif()
+    teamsync_why_not(${model} ${arch} why_not)
+    if(why_not)
+      teamsync_skipped_test(machine.${arch}.${model} "${why_not}")
+      continue()
+    endif()
+    teamsync_add_backend(${model}-${arch} ${model} ${arch} "${folder}"
+      CPU_HALF teamsync-hip-cpu OPTIONS "${line_tables}")
+    teamsync_dev_test(machine.${arch}.${model} ${inspect} ${arch} $<TARGET_FILE:${model}-${arch}>)
+  endforeach()
+  add_custom_target(teamsync-${arch} ALL
+    "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:teamsync> "${folder}/teamsync")
+endforeach()
+
+# Mutants that only the machine code shows. The test passes if every kernel draws the complaint.
+function(machine_mutant mutant arch model complaint)
+  set(name mutant.${mutant}.${arch}.${model})
+  teamsync_why_not(${model} ${arch} why_not)
+  if(why_not)
+    teamsync_skipped_test(${name} "${why_not}")
+    return()
+  endif()
+  string(TOUPPER "MUTANT_${mutant}" switch)
+  teamsync_add_backend(${name} ${model} ${arch} "${CMAKE_CURRENT_BINARY_DIR}/${name}"
+    CPU_HALF teamsync-hip-cpu
+    OPTIONS "${line_tables}" -D${switch} "-include${CMAKE_CURRENT_SOURCE_DIR}/mutate.h")
+  teamsync_dev_test(${name} ${inspect} ${arch} $<TARGET_FILE:${name}> --expect "${complaint}")
+endfunction()
+
+foreach(model hip ompx)
+  machine_mutant(team_scope gfx942 ${model} "no write-back")
+endforeach()
+foreach(model hip omp)
+  machine_mutant(no_release gfx942 ${model} "no write-back")
+  machine_mutant(no_acquire gfx942 ${model} "no invalidate")
+endforeach()
+machine_mutant(team_scope sm_90 ompx "no release")
+machine_mutant(no_acquire sm_90 omp "no acquire")

@@ -1,0 +1,197 @@
+"""Holds AMD's linked kernels to the agent-scope sequences of LLVM's AMDGPUUsage. The line tables
+lead from each atomic to its call in the source, which names the ordering that it must have."""
+
+import functools
+import json
+import re
+import subprocess
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from elf import Image
+from flow import Frame, Instruction, last_of, link, next_of, share_a_loop
+
+MEMORY = re.compile(r"(global|flat)_")
+WRITE = re.compile(r"(global|flat)_(store|atomic)")
+PLATFORM = re.compile(r"common/isa/|/platform\w*\.h$")
+OPERATION = re.compile(r"ts_(word|wide)_(load|store|exchange|cas|fetch_add|add)$")
+
+# Where a lane hands over to another that may share its wave.
+HANDS_OVER_IN_LOOP = {"ts_queue_visit", "ts_atomic_locked", "ts_sense_barrier_lane"}
+# Functions that look once and do not wait.
+LOOK_ONCE = {"ts_critical_collect", "ts_word_access", "ts_wide_access"}
+
+INVALIDATE = {"gfx902": "buffer_wbinvl1_vol", "gfx90a": "buffer_wbinvl1_vol",
+              "gfx942": "buffer_inv (sc0 )?sc1", "gfx1030": "buffer_gl1_inv",
+              "gfx1100": "buffer_gl1_inv"}
+BYPASS = {"gfx902": "glc", "gfx90a": "glc", "gfx942": "sc1", "gfx1030": "glc dlc", "gfx1100": "glc"}
+
+
+def _run(*command: object, feed: str = "") -> str:
+    return subprocess.run([str(word) for word in command], input=feed, text=True, check=True,
+                          capture_output=True).stdout
+
+
+def _parse(listing: str) -> Iterator[tuple[str, list[Instruction]]]:
+    for name, body in re.findall(r"^\w+ <(\S+)>:\n((?:\t.*\n)+)", listing, re.MULTILINE):
+        lines = re.findall(r"\t(.*?) *// (\w+):[^<\n]*(?:<\S+?(?:\+0x(\w+))?>)?", body)
+        code = [Instruction(int(address, 16), text) for text, address, _ in lines]
+        by_offset = {instruction.place - code[0].place: instruction for instruction in code}
+        for instruction, following, (_, _, target) in zip(code, code[1:], lines):
+            if re.match("s_c?branch", instruction.text):
+                link(instruction, by_offset[int(target or "0", 16)])
+            if not re.match("s_branch|s_endpgm|s_setpc", instruction.text):
+                link(instruction, following)
+        yield name, code
+
+
+def disassemble(image: Image, tools: Path) -> dict[str, list[Instruction]]:
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(image.content)
+        functions = dict(_parse(_run(tools / "llvm-objdump", "-d", file.name)))
+        accesses = [i for code in functions.values() for i in code
+                    if MEMORY.match(i.text) or _is_barrier(i)]
+        answers = _run(tools / "llvm-symbolizer", "--output-style=JSON", "--obj", file.name,
+                       feed="".join(f"{access.place}\n" for access in accesses))
+    for access, answer in zip(accesses, answers.splitlines(), strict=True):
+        access.frames = [Frame(s["FunctionName"], s["FileName"], s["Line"], s["Column"])
+                         for s in json.loads(answer)["Symbol"]]
+    return functions
+
+
+def _callers(access: Instruction) -> list[Frame]:
+    return [frame for frame in access.frames if not PLATFORM.search(frame.file)]
+
+
+def _is_atomic(access: Instruction) -> bool:
+    return any(OPERATION.match(frame.function) for frame in access.frames)
+
+
+@functools.cache
+def _call_text(site: Frame) -> str:
+    lines = Path(site.file).read_text().splitlines()[site.line - 1:]
+    call = re.match(r"\w+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)",
+                    " ".join(lines[:4])[site.column - 1:])
+    return call[0] if call else ""
+
+
+def _has_order(access: Instruction, order: str) -> bool:
+    if not _is_atomic(access) or _callers(access)[0].line == 0:
+        return False
+    site = _callers(access)[0]
+    if site.function.endswith("_access"):  # one line of a macro: writes release, reads acquire
+        return not re.search("load" if order == "RELEASE" else "store", access.text)
+    return order in _call_text(site) and not (order == "RELEASE" and "load" in access.text)
+
+
+def _describe(access: Instruction) -> str:
+    site = _callers(access)[0]
+    return f"{access.text.split()[0]} at {access.place:#x} ({Path(site.file).name}:{site.line})"
+
+
+def _is_barrier(instruction: Instruction) -> bool:
+    return instruction.text == "s_barrier"
+
+
+def _drains_writes(instruction: Instruction, arch: str) -> bool:
+    wait = r"s_waitcnt .*vmcnt\(0\)" if arch.startswith("gfx9") else "s_waitcnt_vscnt null, 0x0"
+    return bool(re.match(wait, instruction.text))
+
+
+def _is_pending_write(instruction: Instruction) -> bool:
+    return bool(WRITE.match(instruction.text)) and not _is_atomic(instruction)
+
+
+def _check_release(access: Instruction, arch: str) -> Iterator[str]:
+    def writes_back(i: Instruction) -> bool:
+        return bool(re.match("buffer_wbl2 (sc0 )?sc1", i.text))
+
+    if arch == "gfx942" and not all(map(writes_back, last_of(
+            access, lambda i: writes_back(i) or _is_barrier(i) or _is_pending_write(i)))):
+        yield f"no write-back before {_describe(access)}"
+    if not all(_drains_writes(found, arch) for found in last_of(
+            access, lambda i: _drains_writes(i, arch) or _is_pending_write(i) or writes_back(i))):
+        yield f"no wait for earlier writes before {_describe(access)}"
+
+
+def _check_acquire(access: Instruction, arch: str) -> Iterator[str]:
+    def invalidates(i: Instruction) -> bool:
+        return bool(re.match(INVALIDATE[arch], i.text))
+
+    # A team may do private work between arriving at a barrier and waiting.
+    splits = _call_of(access, "ts_barrier_arrive") is not None
+
+    def needs_it(i: Instruction) -> bool:
+        return _is_barrier(i) or (bool(MEMORY.match(i.text)) and not _is_atomic(i) and not splits)
+
+    if not any(map(invalidates, next_of(access, lambda i: invalidates(i) or needs_it(i)))):
+        yield f"no invalidate after {_describe(access)}"
+    if "load" in access.text and BYPASS[arch] not in access.text:
+        yield f"a cached poll: {_describe(access)}"
+
+
+def _call_of(access: Instruction, function: str) -> tuple[Frame, ...] | None:
+    """Tells the inlined copies of `function` apart."""
+    names = [frame.function for frame in access.frames]
+    return tuple(access.frames[names.index(function) + 1:]) if function in names else None
+
+
+def _loop_within(function: str, first: Instruction, second: Instruction) -> bool:
+    def outside(i: Instruction) -> bool:
+        known = bool(i.frames) and all(frame.line for frame in i.frames)
+        return _is_barrier(i) or (known and _call_of(i, function) != _call_of(first, function))
+
+    return share_a_loop(first, second, outside)
+
+
+def _check_loops(polls: list[Instruction], releases: list[Instruction]) -> Iterator[str]:
+    waits = defaultdict(list)
+    for poll in polls:
+        function = _callers(poll)[0].function
+        if "load" in poll.text and function not in LOOK_ONCE:
+            waits[function, _call_of(poll, function)].append(poll)
+    for (function, _), looks in waits.items():
+        if not any(share_a_loop(look, look, _is_barrier) for look in looks):
+            yield f"a poll outside its loop: {_describe(looks[0])}"
+    for release in releases:
+        for function in HANDS_OVER_IN_LOOP:
+            call = _call_of(release, function)
+            is_arrival = "atomic_add" in release.text
+            if call is not None and not is_arrival and not any(
+                    _call_of(poll, function) == call and _loop_within(function, poll, release)
+                    for poll in polls):
+                yield f"a lane's unlock outside its loop: {_describe(release)}"
+
+
+def _check_team_barrier(barrier: Instruction, arch: str) -> Iterator[str]:
+    """On RDNA a team may span two CUs, each with a cache of its own."""
+    def invalidates(i: Instruction) -> bool:
+        return i.text == "buffer_gl0_inv"
+
+    def is_plain_load(i: Instruction) -> bool:
+        return bool(re.match("(global|flat)_load", i.text)) and not _is_atomic(i)
+
+    if not all(map(invalidates, next_of(barrier, lambda i: invalidates(i) or is_plain_load(i)))):
+        yield f"no invalidate after the team barrier at {barrier.place:#x}"
+    if any(map(_is_pending_write,
+               last_of(barrier, lambda i: _drains_writes(i, arch) or _is_pending_write(i)))):
+        yield f"no wait for earlier writes before the team barrier at {barrier.place:#x}"
+
+
+def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[str]:
+    releases = [access for access in code if _has_order(access, "RELEASE")]
+    polls = [access for access in code if _has_order(access, "WATCH")]
+    # The roll call is in every kernel, so it proves nothing about the workload.
+    for name, accesses in (("release", releases), ("acquire", polls)):
+        if synchronizes and all(_call_of(access, "ts_roll_call") for access in accesses):
+            yield f"found no {name} to check"
+    for release in releases:
+        yield from _check_release(release, arch)
+    for poll in polls:
+        yield from _check_acquire(poll, arch)
+    yield from _check_loops(polls, releases)
+    for barrier in filter(_is_barrier, code if not arch.startswith("gfx9") else []):
+        if _call_of(barrier, "ts_team_sync") is not None:  # the others are the OpenMP runtime's
+            yield from _check_team_barrier(barrier, arch)

@@ -1,0 +1,58 @@
+"""Control flow over single instructions."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Frame:
+    function: str
+    file: str
+    line: int
+    column: int
+
+
+@dataclass(eq=False)
+class Instruction:
+    place: int
+    text: str
+    frames: list[Frame] = field(default_factory=list)  # innermost first
+    after: list["Instruction"] = field(default_factory=list)
+    before: list["Instruction"] = field(default_factory=list)
+
+
+Test = Callable[[Instruction], object]
+
+
+def link(source: Instruction, target: Instruction) -> None:
+    source.after.append(target)
+    target.before.append(source)
+
+
+def _walk(start: Instruction, step: Callable[[Instruction], Iterable[Instruction]],
+          stops: Test) -> Iterator[Instruction]:
+    seen: set[Instruction] = set()
+    pending = list(step(start))
+    while pending:
+        instruction = pending.pop()
+        if instruction not in seen:
+            seen.add(instruction)
+            yield instruction
+            if not stops(instruction):
+                pending.extend(step(instruction))
+
+
+def next_of(start: Instruction, kind: Test) -> list[Instruction]:
+    """The first instruction of that kind on each path from `start`."""
+    return [found for found in _walk(start, lambda i: i.after, kind) if kind(found)]
+
+
+def last_of(start: Instruction, kind: Test) -> list[Instruction]:
+    """The last instruction of that kind on each path to `start`."""
+    return [found for found in _walk(start, lambda i: i.before, kind) if kind(found)]
+
+
+def share_a_loop(first: Instruction, second: Instruction, outside: Test) -> bool:
+    """Whether each leads to the other without passing anything that is `outside`."""
+    return all(target in _walk(source, lambda i: i.after, outside)
+               for source, target in ((first, second), (second, first)))

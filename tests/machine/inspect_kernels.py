@@ -1,0 +1,67 @@
+"""Checks the orderings in the final linked kernels of a backend's program."""
+
+import argparse
+import re
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import amd
+import ptx
+from elf import Image, image_with_kernels
+from flow import Instruction
+
+# Not ours, or ordered at team scope on purpose.
+LEFT_OUT = re.compile(r"libcu_.*|grid_sync|.*_local")
+UNORDERED = {"unsynchronized", "relaunch", "replay", "graph_search_level", "split_counter"}
+WAIT_FREE = {"exchange4", "exchange8", "reference_counter"}
+SPMD = 2
+
+
+def kernel_of(symbol: str) -> str | None:
+    match = re.search(r"ts_kernel_(\w+?)(_l\d+\w*)?$", symbol)
+    return match[1] if match and not LEFT_OUT.fullmatch(match[1]) else None
+
+
+def find_faults(image: Image, arch: str, tools: Path) -> dict[str, list[str]]:
+    on_amd = arch.startswith("gfx")
+    kernels: dict[str, list[Instruction]] = defaultdict(list)
+    for symbol, code in (amd.disassemble(image, tools) if on_amd else ptx.disassemble(image)).items():
+        if name := kernel_of(symbol):
+            kernels[name] += code
+    faults = {}
+    for name, code in kernels.items():
+        synchronizes = name not in UNORDERED
+        faults[name] = list(amd.check(code, arch, synchronizes) if on_amd else
+                            ptx.check(code, synchronizes, synchronizes and name not in WAIT_FREE))
+    # Only standard OpenMP kernels have an environment; bare ones are SPMD by definition.
+    for symbol, environment in image.objects("_kernel_environment").items():
+        if not environment[2] & SPMD:
+            faults[kernel_of(symbol) or symbol].append("not SPMD")
+    return faults
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tools", type=Path, help="LLVM's bin folder")
+    parser.add_argument("arch")
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--expect", help="for a mutant: the complaint that every kernel must draw")
+    options = parser.parse_args()
+    machine = "amdgcn" if options.arch.startswith("gfx") else "nvptx"
+    faults = find_faults(image_with_kernels(options.program.read_bytes(), machine), options.arch,
+                         options.tools)
+    wrong = 0
+    for name, complaints in faults.items():
+        if options.expect is None:
+            wrong += bool(complaints)
+            print(*(f"{name}: {complaint}\n" for complaint in complaints), sep="", end="")
+        elif not any(options.expect in complaint for complaint in complaints):
+            wrong += 1
+            print(f"{name}: the mutant went unnoticed")
+    print(f"{len(faults)} kernels checked, {wrong} wrong")
+    return 1 if wrong or not faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,76 @@
+"""Holds NVIDIA's kernels to the PTX memory model. The PTX is the text that was assembled, which line
+tables leave in the linked image. It has no inlining records, so the checks go by instruction."""
+
+import re
+from collections.abc import Iterator
+
+from elf import Image
+from flow import Instruction, last_of, link, next_of, share_a_loop
+
+FENCE = re.compile(r"fence\.acq_rel\.gpu|membar\.gl")
+ATOMIC_WRITE = re.compile(r"(atom|red)\.|st\.(relaxed\.gpu|volatile\.global|volatile\.[ub])")
+POLL = re.compile(r"ld\.(acquire\.gpu|volatile\.global|volatile\.[ub])|atom\.(acquire\.gpu|global|cas|add|exch)")
+PLAIN = re.compile(r"(ld|st)\.global|bar\.sync|barrier\.sync")
+
+
+def _parse(body: str) -> list[Instruction]:
+    code: list[Instruction] = []
+    labels: dict[str, int] = {}
+    guarded: set[int] = set()
+    for line in re.sub("//.*", "", body).splitlines():
+        if label := re.fullmatch(r"\s*(\$\w+):\s*", line):
+            labels[label[1]] = len(code)
+        elif statement := re.fullmatch(r"\s*(@\S+\s+)?([a-z].*);\s*", line):
+            if statement[1]:
+                guarded.add(len(code))
+            code.append(Instruction(len(code), statement[2]))
+    for instruction in code:
+        if branch := re.fullmatch(r"bra\S*\s+(\S+)", instruction.text):
+            link(instruction, code[labels[branch[1]]])
+        leaves = re.match("bra|ret|exit", instruction.text) and instruction.place not in guarded
+        if not leaves and instruction.place + 1 < len(code):
+            link(instruction, code[instruction.place + 1])
+    return code
+
+
+def disassemble(image: Image) -> dict[str, list[Instruction]]:
+    text = "\n".join(section.content.replace(b"\0", b"\n").decode()
+                     for name, section in image.sections.items() if "nv_debug_ptx_txt" in name)
+    pieces = re.split(r"^.*\.(?:entry|func)\b[^\n]*?(\w+)\($", text, flags=re.MULTILINE)
+    return {name: _parse(body) for name, body in zip(pieces[1::2], pieces[2::2])}
+
+
+def _matters(instruction: Instruction) -> bool:
+    return any(kind.match(instruction.text) for kind in (FENCE, ATOMIC_WRITE, POLL, PLAIN))
+
+
+def _is_barrier(instruction: Instruction) -> bool:
+    return instruction.text.startswith("bar")
+
+
+def _is_release(write: Instruction) -> bool:
+    before = last_of(write, _matters)
+    return bool(before) and all(FENCE.match(found.text) for found in before)
+
+
+def _is_acquire(poll: Instruction) -> bool:
+    """With no acquire on the read itself, a fence must follow that is not a later update's."""
+    return ".acquire" in poll.text or any(
+        FENCE.match(fence.text) and not all(re.match("atom|red", i.text)
+                                            for i in next_of(fence, _matters))
+        for fence in next_of(poll, _matters))
+
+
+def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[str]:
+    # A kernel has its workload twice, so two of each must be there beside the roll call's.
+    roll_calls = 2 if any(i.text.startswith("membar") for i in code) else 1
+    releases = [i for i in code if ATOMIC_WRITE.match(i.text) and _is_release(i)]
+    acquires = [i for i in code if POLL.match(i.text) and _is_acquire(i)]
+    if synchronizes and len(releases) < roll_calls + 2:
+        yield "no release"
+    if synchronizes and len(acquires) < 2:
+        yield "no acquire"
+    if waits and not any(share_a_loop(poll, poll, _is_barrier) for poll in acquires):
+        yield "no poll inside a loop"
+    if any(re.search(r"\.cta\b", i.text) for i in code):
+        yield "an access at team scope"

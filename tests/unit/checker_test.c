@@ -1,0 +1,115 @@
+// The checker and the runner, against a launcher that plays the device and can misbehave.
+#include <string.h>
+
+#include "../../bench/backend/run.h"
+#include "../../bench/arguments.h"
+#include "unit.h"
+
+typedef enum { HONEST, IDLE, ONE_SHIFT_SHORT, OVERRUNS, ON_A_GPU, FEWER_TEAMS } conduct;
+
+static conduct acting;
+static unsigned launches;
+
+// The rotation as HeteroSync lays it out, a cell at a time.
+static void shift_serially(const ts_job *job) {
+    for (size_t lane = 0; lane < job->threads; lane++) {
+        ts_word *cell = job->data + 16 * (lane / 16 * (job->ldst + 1)) + lane % 16;
+        ts_word carried = cell[(size_t)16 * job->ldst] + 1;
+        for (size_t n = 0; n <= job->ldst; n++) {
+            const ts_word displaced = cell[16 * n];
+            cell[16 * n] = carried;
+            carried = displaced;
+        }
+    }
+}
+
+static bool has_every_kernel(ts_kernel kernel) {
+    return kernel != TS_NO_KERNEL;
+}
+
+static bool play(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns, ts_verdict *verdict) {
+    (void)kernel, (void)verdict;
+    launches += count;
+    *ns = 1000;
+    for (uint32_t team = 0; acting != IDLE && job.iters != 0 && team < job.teams; team++) {
+        for (uint32_t round = acting == ONE_SHIFT_SHORT && team == 0; round < job.iters; round++) {
+            shift_serially(&job);
+        }
+        job.receipts[team] =
+            (ts_receipt){job.teams - (acting == FEWER_TEAMS), 2, acting == ON_A_GPU};
+    }
+    if (acting == OVERRUNS) {
+        job.data[-1] = 0;
+    }
+    return true;
+}
+
+static const ts_launcher player = {has_every_kernel, play, "", ""};
+const ts_launcher *const ts_cpu_launcher = &player;
+
+static ts_result run_mutex(conduct how, uint32_t threads, uint32_t ldst, uint32_t iters,
+                           uint32_t passes) {
+    const ts_case asked = {.benchmark = "spinMutex",
+                           .teams = 3,
+                           .threads = threads,
+                           .ldst = ldst,
+                           .iters = iters,
+                           .cus = 4};
+    ts_verdict verdict = {TS_PASSED, ""};
+    ts_session session;
+    ts_run run;
+    acting = how;
+    launches = 0;
+    assert_true(ts_open_session(TS_DEVICE_CPU, &session, &verdict));
+    ts_repeat_case(&session, &asked, passes, &run);
+    ts_close_session(&session);
+    return run.result;
+}
+
+static void expect_refusal(conduct how, ts_status status, const char *reason) {
+    const ts_result result = run_mutex(how, 64, 10, 40, 1);
+    assert_int_equal(result.verdict.status, status);
+    assert_non_null(strstr(result.verdict.reason, reason));
+}
+
+static void closed_form_equals_the_serial_loop(void **state) {
+    (void)state;
+    for (uint32_t ldst = 0; ldst < 15; ldst++) {
+        for (uint32_t iters = 1; iters < 15; iters++) {
+            assert_string_equal(run_mutex(HONEST, 17, ldst, iters, 1).verdict.reason, "");
+        }
+    }
+}
+
+static void heterosync_command_launches_ten_times(void **state) {
+    (void)state;
+    assert_int_equal(run_mutex(HONEST, 64, 10, 4, 10).verdict.status, TS_PASSED);
+    assert_int_equal(launches, 10);
+}
+
+static void digest_follows_the_result(void **state) {
+    (void)state;
+    assert_int_equal(run_mutex(HONEST, 64, 10, 4, 2).digest,
+                     run_mutex(HONEST, 64, 10, 8, 1).digest);
+    assert_int_not_equal(run_mutex(HONEST, 64, 10, 4, 1).digest,
+                         run_mutex(HONEST, 64, 10, 5, 1).digest);
+}
+
+static void misconduct_is_found(void **state) {
+    (void)state;
+    expect_refusal(IDLE, TS_FAILED, "never ran");
+    expect_refusal(ONE_SHIFT_SHORT, TS_FAILED, "storage[0]");
+    expect_refusal(OVERRUNS, TS_FAILED, "outside its buffers");
+    expect_refusal(ON_A_GPU, TS_FAILED, "ran on the GPU instead");
+    expect_refusal(FEWER_TEAMS, TS_REFUSED, "launched 2 teams");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(closed_form_equals_the_serial_loop),
+        cmocka_unit_test(heterosync_command_launches_ten_times),
+        cmocka_unit_test(digest_follows_the_result),
+        cmocka_unit_test(misconduct_is_found),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,176 @@
+// The parts of the library that no benchmark reaches, in one model. Each team is one thread.
+#include <pthread.h>
+#include <stdlib.h>
+
+#if defined(_OPENMP)
+#include "../../omp/all.h"
+#else
+#include "../../hip/all.h"
+#endif
+
+#include "unit.h"
+
+static ts_team lone_team(uint32_t id, uint32_t count) {
+    static _Thread_local struct {
+        ts_scratch scratch;
+        uint32_t cpu_barrier[2];
+    } memory;
+    return (ts_team){0, 1, id, count, TS_SCOPE_DEVICE, &memory.scratch};
+}
+
+static void queue_knows_full_and_empty_through_the_wrap(void **state) {
+    (void)state;
+    const ts_team team = lone_team(0, 1);
+    for (uint32_t capacity = 1; capacity <= 7; capacity++) {
+        void *memory = calloc(1, TS_QUEUE_BYTES(capacity, 3));
+        const ts_queue queue = ts_queue_at(memory, capacity, 3);
+        queue.tickets[0].word = queue.tickets[1].word = ts_queue_period(queue) - capacity;
+        for (uint32_t slot = 0; slot < capacity; slot++) {
+            queue.turns[slot] = 2 * (queue.laps - 1);
+        }
+        for (unsigned char lap = 0; lap < 3; lap++) {
+            unsigned char item[3] = {0, lap, 77};
+            for (item[0] = 0; item[0] < capacity; item[0]++) {
+                assert_true(ts_queue_try_push(team, queue, item));
+            }
+            assert_false(ts_queue_try_push(team, queue, item));
+            assert_int_equal(ts_queue_try_push_team(team, queue, item, 1), 0);
+            for (unsigned char n = 0; n < capacity; n++) {
+                assert_true(ts_queue_try_pop(team, queue, item));
+                assert_memory_equal(item, ((unsigned char[]){n, lap, 77}), sizeof item);
+            }
+            assert_false(ts_queue_try_pop(team, queue, item));
+        }
+        assert_int_equal(queue.tickets[0].word, 2 * capacity);
+        free(memory);
+    }
+}
+
+static void zeroed_pool_is_full(void **state) {
+    (void)state;
+    const ts_team team = lone_team(0, 1);
+    void *memory = calloc(1, TS_POOL_BYTES(3));
+    const ts_pool pool = ts_pool_at(memory, 3);
+    for (uint32_t object = 0; object < 3; object++) {
+        assert_int_equal(ts_pool_take(team, pool), object);
+    }
+    ts_pool_give(team, pool, 2);
+    ts_pool_give(team, pool, 0);
+    assert_int_equal(ts_pool_take(team, pool), 2);
+    assert_int_equal(ts_pool_take(team, pool), 0);
+    free(memory);
+}
+
+static void atomics_take_any_size_and_alignment(void **state) {
+    (void)state;
+    static ts_lock_table table;
+    const ts_team team = lone_team(0, 1);
+    for (size_t bytes = 1; bytes <= 17; bytes++) {
+        for (size_t offset = 0; offset < 9; offset++) {
+            _Alignas(8) unsigned char memory[32] = {0};
+            unsigned char *object = memory + offset;
+            unsigned char seen[17] = {0};
+            ts_atomic_store(team, &table, object, "abcdefghijklmnopq", bytes);
+            ts_atomic_exchange(team, &table, object, "ABCDEFGHIJKLMNOPQ", seen, bytes);
+            assert_memory_equal(seen, "abcdefghijklmnopq", bytes);
+            ts_atomic_load(team, &table, object, seen, bytes);
+            seen[bytes - 1] = '?';
+            assert_false(
+                ts_atomic_compare_exchange(team, &table, object, seen, "01234567890123456", bytes));
+            assert_memory_equal(seen, "ABCDEFGHIJKLMNOPQ", bytes);
+            assert_true(
+                ts_atomic_compare_exchange(team, &table, object, seen, "01234567890123456", bytes));
+            assert_memory_equal(object, "01234567890123456", bytes);
+            assert_int_equal(object[bytes], 0);
+        }
+    }
+}
+
+static void doacross_orders_three_levels(void **state) {
+    (void)state;
+    const ts_team team = lone_team(0, 1);
+    void *memory = calloc(1, TS_DOACROSS_BYTES(2));
+    const ts_doacross loop = ts_doacross_at(memory, 2, 3, 4);
+    assert_int_equal(ts_doacross_claim(team, loop, 1), 0);
+    assert_int_equal(ts_doacross_claim(team, loop, 5), 1);
+    assert_int_equal(ts_doacross_claim(team, loop, 1), 2);
+    ts_doacross_post(team, loop, ts_at(0, 1, 2));
+    assert_true(ts_doacross_is_done(team, loop, ts_at(0, 0, 3)));
+    assert_true(ts_doacross_is_done(team, loop, ts_at(0, 1, 2)));
+    assert_false(ts_doacross_is_done(team, loop, ts_at(0, 1, 3)));
+    assert_false(ts_doacross_is_done(team, loop, ts_at(1, 0, 0)));
+    assert_true(ts_doacross_is_done(team, loop, ts_at(1, -1, 0)));
+    assert_true(ts_doacross_is_done(team, loop, ts_at(1, 0, 4)));
+    free(memory);
+}
+
+enum { MESSAGES = 500 };
+static ts_semaphore filled;
+static uint32_t messages[MESSAGES];
+
+static void *produce(void *unused) {
+    for (uint32_t n = 0; n < MESSAGES; n++) {
+        messages[n] = n + 1;
+        ts_semaphore_release(lone_team(1, 2), &filled, 1);
+    }
+    return unused;
+}
+
+static void semaphore_of_no_units_signals(void **state) {
+    (void)state;
+    pthread_t producer;
+    assert_int_equal(pthread_create(&producer, NULL, produce, NULL), 0);
+    for (uint32_t n = 5; n <= MESSAGES; n += 5) {
+        ts_semaphore_acquire(lone_team(0, 2), &filled, 0, 5);
+        assert_int_equal(messages[n - 1], n);
+    }
+    pthread_join(producer, NULL);
+}
+
+// More teams than a CPU backend keeps resident, which is what it takes to reach the shards. They
+// take turns on two threads, arriving first and waiting afterwards.
+enum { MANY_TEAMS = 1031, EPISODES = 5 };
+static ts_barrier sharded;
+static uint32_t stamps[EPISODES][MANY_TEAMS];
+
+static void *run_every_other_team(void *first) {
+    static ts_barrier_token tokens[MANY_TEAMS];
+    bool complete = true;
+    for (uint32_t episode = 0; episode < EPISODES; episode++) {
+        for (uint32_t id = *(uint32_t *)first; id < MANY_TEAMS; id += 2) {
+            ts_pause(id == MANY_TEAMS - 1 - episode ? 5000000 : 0);
+            stamps[episode][id] = 1;
+            tokens[id] = ts_barrier_arrive(lone_team(id, MANY_TEAMS), &sharded);
+        }
+        for (uint32_t id = *(uint32_t *)first; id < MANY_TEAMS; id += 2) {
+            ts_barrier_wait(lone_team(id, MANY_TEAMS), &sharded, tokens[id]);
+            complete &= stamps[episode][MANY_TEAMS - 1 - episode] == 1 &&
+                        stamps[episode][(id + 1) % MANY_TEAMS] == 1;
+        }
+    }
+    return complete ? first : NULL;
+}
+
+static void sharded_barrier_waits_for_all(void **state) {
+    (void)state;
+    uint32_t firsts[] = {0, 1};
+    pthread_t odd;
+    void *odd_result = NULL;
+    assert_false(ts_barrier_is_flat(lone_team(0, MANY_TEAMS)));
+    assert_int_equal(pthread_create(&odd, NULL, run_every_other_team, &firsts[1]), 0);
+    assert_non_null(run_every_other_team(&firsts[0]));
+    pthread_join(odd, &odd_result);
+    assert_non_null(odd_result);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(queue_knows_full_and_empty_through_the_wrap),
+        cmocka_unit_test(zeroed_pool_is_full),
+        cmocka_unit_test(atomics_take_any_size_and_alignment),
+        cmocka_unit_test(doacross_orders_three_levels),
+        cmocka_unit_test(semaphore_of_no_units_signals),
+        cmocka_unit_test(sharded_barrier_waits_for_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
