@@ -8,8 +8,10 @@ execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-resource-dir
 get_filename_component(teamsync_llvm_libraries "${clang_resources}/../.." ABSOLUTE)
 get_filename_component(teamsync_llvm_tools "${teamsync_llvm_libraries}/../bin" ABSOLUTE)
 
-# Archer tells ThreadSanitizer of OpenMP's own barriers. Only the runtime's insides are ignored.
-set(tsan_environment env "TSAN_OPTIONS=halt_on_error=1:ignore_noninstrumented_modules=1"
+# Archer tells ThreadSanitizer of OpenMP's own barriers. Its advice to ignore uninstrumented
+# modules would hide every memcpy of ours too.
+set(tsan_environment env
+  "TSAN_OPTIONS=halt_on_error=1:suppressions=\"${PROJECT_SOURCE_DIR}/cmake/openmp_runtime.supp\""
   "OMP_TOOL_LIBRARIES=${teamsync_llvm_libraries}/libarcher.so")
 
 find_path(TEAMSYNC_DEVICE_LIBS ockl.bc

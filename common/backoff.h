@@ -20,11 +20,10 @@ TS_FN uint32_t ts_back_off_linearly(uint32_t delay) {
     return delay == 0 ? 0 : ts_min(delay + 5, TS_LONGEST_DELAY);
 }
 
-// Sleeps for less than `turns` hand-offs can take: each needs two trips to L2 or more.
+// Sleeps for less than `turns` hand-offs can take.
 TS_FN void ts_sleep_through(uint32_t turns) {
-    const uint32_t turn_ns = 256;
     const uint32_t most_turns = 2048;
-    ts_pause(ts_min(turns, most_turns) * turn_ns);
+    ts_pause(ts_min(turns, most_turns) * TS_TURN_NS);
 }
 
 // For a waiter `distance` from the front of a queue that moves at most `pace` in one hand-off. Only
@@ -40,7 +39,7 @@ TS_FN void ts_sleep_by_distance(int32_t distance, uint32_t pace) {
 // Sleeps an eighth of the time waited so far and returns the new total, to be compared with
 // TS_PATIENCE_NS. That bounds a wait by a count of polls, with no clock.
 TS_FN uint32_t ts_wait_longer(uint32_t waited_ns) {
-    const uint32_t pause_ns = ts_min(64 + waited_ns / 8, 500 * 1000);
+    const uint32_t pause_ns = ts_min(64 + waited_ns / 8, TS_PATIENCE_NS / 400);
     ts_pause(pause_ns);
     return waited_ns + pause_ns;
 }

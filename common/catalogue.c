@@ -4,7 +4,7 @@
 
 #define TICKETS_WRAP 0xFFFFFFFEFFFFFFFE
 #define EPISODES_WRAP 0xFFFE0000FFFE0000
-#define UNITS_WRAP 0xFFFFFFFE00000000
+#define UNITS_WRAP 0xFFFFFFFE00000000 // the odd words, which a semaphore's lobby is among
 
 // Room for any of the vendors' objects; hip/backend/peers.h checks that they fit.
 #define PEER_STATE ts_barrier

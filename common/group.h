@@ -8,7 +8,8 @@ typedef struct {
     uint32_t rank, size;   // this team, of the group's
 } ts_group;
 
-// Asking for more groups than teams gives each team its own.
+// Use one grouping with one barrier's state. Asking for more groups than teams gives each team its
+// own.
 TS_FN ts_group ts_group_of(ts_team team, uint32_t groups) {
     ts_group group;
     group.count = ts_min(groups, team.count);

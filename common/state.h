@@ -1,4 +1,5 @@
-// The primitives' state, the same in both models. Zeroed state is ready to use.
+// The primitives' state, the same in both models. It lives in device memory, never in a team's own,
+// and zeroed state is ready to use.
 #pragma once
 
 #include "base.h"
@@ -15,8 +16,8 @@ typedef struct {
 
 typedef struct {
     ts_wide units;
-    ts_wide padding[15];
-    ts_line writers_in, writers_out;
+    ts_word padding[31];
+    ts_line writers_came, writers_entered;
 } ts_semaphore;
 
 enum { TS_BARRIER_SHARDS = 16 };

@@ -13,6 +13,7 @@ TS_FN bool ts_spin_mutex_try_lane(ts_team team, ts_spin_mutex *mutex) {
     return true;
 }
 
+// One lane of a wave at most: the winner would wait for the others at the loop's exit.
 TS_FN void ts_spin_mutex_lock_lane(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
     uint32_t delay = backoff;
     while (!ts_spin_mutex_try_lane(team, mutex)) {

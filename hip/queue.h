@@ -96,7 +96,9 @@ TS_FN uint32_t ts_queue_visit_team(ts_team team, ts_queue queue, ts_side side, u
     return count;
 }
 
-// Any lanes may call these four. The first two wait while the queue is full or empty.
+// Any lanes may call these four. The first two wait while the queue is full or empty, and a wave's
+// lanes return together: they must not wait for a later call of their own wave. Use the tries
+// there.
 TS_FN void ts_queue_push(ts_team team, ts_queue queue, const void *item) {
     ts_queue_visit(team, queue, TS_FIRST_SIDE, ts_queue_draw(team, queue, TS_FIRST_SIDE, 1), true,
                    (void *)item);

@@ -1,6 +1,7 @@
 // Atomic operations on objects of any size, as Kokkos offers them. Aligned objects of 4 or 8 bytes
 // use the hardware; others take a lock chosen by address. Any lanes may call them, on one object
-// too. Reads acquire and writes release. Always name an object by the same address and size.
+// too. Reads acquire and writes release. Always name an object by the same address and size,
+// and keep it in device memory, not in a team's own.
 #pragma once
 
 #include "classic_mutex.h"

@@ -55,6 +55,7 @@ TS_FN void ts_critical_collect(ts_team team, const ts_critical *critical, ts_wor
 // The whole team calls this, with one argument. It returns when `section(some team, data, this
 // team's id, argument)` has run alone. The section sees what the caller wrote before the call, and
 // the caller sees what the section wrote. All callers pass the same section and equivalent data.
+// A section must not call ts_critical_run, since the batch lives in the team's scratch.
 TS_FN void ts_critical_run(ts_team team, ts_critical *critical, ts_section *section, void *data,
                            uint64_t argument) {
     ts_team_sync(team);

@@ -11,9 +11,12 @@
 #if TS_ON_GPU
 // Flushes, because clang drops an atomic's ordering on NVIDIA and widens it to the system on AMD.
 #define TS_OMP_RELEASING(...)                                                                      \
-    TS_PRAGMA(omp flush release) TS_DRAIN_FOR_DEVICE();                                              \
+    TS_KEEP_FENCE();                                                                               \
+    TS_PRAGMA(omp flush release) TS_DRAIN();                                                         \
     TS_PRAGMA(omp atomic __VA_ARGS__ relaxed)
-#define TS_OMP_ACQUIRE(seen, word) TS_PRAGMA(omp flush acquire)
+#define TS_OMP_ACQUIRE(seen, word)                                                                 \
+    TS_KEEP_FENCE();                                                                               \
+    TS_PRAGMA(omp flush acquire)
 #else
 // Not flushes, because ThreadSanitizer does not model fences.
 #define TS_OMP_RELEASING(...) TS_PRAGMA(omp atomic __VA_ARGS__ release)
@@ -87,7 +90,7 @@ TS_FN bool ts_lanes_any(bool mine) {
 
 TS_FN void ts_team_sync(ts_team team) {
     (void)team;
-    TS_DRAIN_FOR_TEAM();
+    TS_DRAIN();
 #pragma omp barrier
     TS_ACQUIRE_FOR_TEAM();
 }

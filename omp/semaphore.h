@@ -1,6 +1,7 @@
 // The semaphore to use: FIFO tickets with proportional backoff (Mellor-Crummey and Scott, 1991).
 // The whole team calls each function. `capacity` is the number of units at the start, the same in
-// every call. The capacity and the units that are held or awaited must sum to less than 2^30.
+// every call. It and each count are at most 2^16, so that a waiter cannot miss its turn while the
+// total wraps, and fewer than 2^30 units are awaited or spare.
 #pragma once
 
 #include "wait.h"
@@ -46,30 +47,32 @@ TS_FN void ts_semaphore_release(ts_team team, ts_semaphore *semaphore, uint32_t 
     ts_units_give(team, &semaphore->units, count);
 }
 
-// In strict order, writers would cut the readers into small batches. So with many teams, writers
-// first wait in a lobby that lets two at a time into the queue: one inside and one next. The lobby
-// orders no data.
+// In strict order, writers would cut the readers into small batches. So with many teams, a writer
+// first waits in a lobby until the writer before it is inside. The lobby orders no data.
 TS_FN bool ts_semaphore_has_lobby(ts_team team, uint32_t readers) {
     return readers > 1 && team.count > 2 * readers;
 }
 
-// Admits one writer, or up to `readers` readers. Each kind is FIFO. A reader waits for two writers
-// at most, and overtakes a writer at most once for each writer ahead of it.
+// Admits one writer, or up to `readers` readers: FIFO, or with the lobby FIFO within each kind.
+// Then a reader waits for two writers at most, and overtakes a writer once for each writer ahead of
+// it.
 TS_FN void ts_semaphore_enter(ts_team team, ts_semaphore *semaphore, uint32_t readers,
                               bool writer) {
-    if (writer && ts_is_leader(team) && ts_semaphore_has_lobby(team, readers)) {
-        const ts_word ticket = ts_word_fetch_add(team, &semaphore->writers_in.word, 1, TS_RELAXED);
-        ts_wait_reach(team, &semaphore->writers_out.word, ticket - 1, 1);
+    const bool in_lobby = writer && ts_is_leader(team) && ts_semaphore_has_lobby(team, readers);
+    if (in_lobby) {
+        const ts_word ticket =
+            ts_word_fetch_add(team, &semaphore->writers_came.word, 1, TS_RELAXED);
+        ts_wait_reach(team, &semaphore->writers_entered.word, ticket, 1);
     }
     ts_semaphore_acquire(team, semaphore, readers, writer ? readers : 1);
+    if (in_lobby) {
+        ts_word_add(team, &semaphore->writers_entered.word, 1, TS_RELAXED);
+    }
 }
 
 TS_FN void ts_semaphore_leave(ts_team team, ts_semaphore *semaphore, uint32_t readers,
                               bool writer) {
     ts_semaphore_release(team, semaphore, writer ? readers : 1);
-    if (writer && ts_is_leader(team) && ts_semaphore_has_lobby(team, readers)) {
-        ts_word_add(team, &semaphore->writers_out.word, 1, TS_RELAXED);
-    }
 }
 
 #pragma omp end declare target

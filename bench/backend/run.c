@@ -159,11 +159,18 @@ void ts_repeat_case(ts_session *session, const ts_case *asked, uint32_t passes, 
         return;
     }
     const bool accumulates = ts_golden_of(run->trial.row)->accumulates;
-    for (uint32_t pass = 0; pass < passes; pass++) {
-        self.job.launch = accumulates ? pass : 0;
-        if ((pass != 0 && !accumulates && !upload(&self)) || !launch_pass(&self)) {
+    for (uint32_t pass = 0; pass < passes && launch_pass(&self); pass++) {
+        const bool is_last = pass + 1 == passes;
+        self.job.launch += accumulates;
+        if (is_last || !accumulates) {
+            finish(&self);
+        }
+        if (self.verdict->status == TS_PASSED && !is_last && !accumulates) {
+            prepare(&self);
+            upload(&self);
+        }
+        if (self.verdict->status != TS_PASSED) {
             return;
         }
     }
-    finish(&self);
 }

@@ -52,6 +52,7 @@ int ts_serve(int device) {
         pthread_create(&watchdog, NULL, exit_when_orphaned, NULL) != 0) {
         return TS_REFUSED;
     }
+    pthread_detach(watchdog);
     ts_case asked;
     while (receive(&asked)) {
         ts_run run;
@@ -63,8 +64,6 @@ int ts_serve(int device) {
             ts_wire_send(stdout, run.trial.job.trace, run.layout.bytes[TS_TIMES]);
         }
     }
-    pthread_cancel(watchdog);
-    pthread_join(watchdog, NULL);
     ts_close_session(&session);
     return TS_PASSED;
 }

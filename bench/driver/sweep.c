@@ -144,10 +144,11 @@ static void choose_default_sizes(ts_options *options, bool is_gpu) {
     }
 }
 
-static void run_with_crew(sweep *self) {
+// Returns whether every case had its turn.
+static bool run_with_crew(sweep *self) {
     const ts_crew *crew = self->crew;
     if (!check_globs(self) || !visit_cases(self, true, plan_case)) {
-        return;
+        return false;
     }
     self->results = ts_new_results(&crew->device, self->options->label, self->options->argv);
     for (size_t i = 0; i < crew->count; i++) {
@@ -157,7 +158,7 @@ static void run_with_crew(sweep *self) {
     if (isatty(STDERR_FILENO)) {
         fputs("\r\033[K", stderr);
     }
-    ts_record_completion(self->results, complete);
+    return complete;
 }
 
 static void publish(const sweep *self) {
@@ -184,9 +185,15 @@ void ts_run_command(ts_options *options, ts_verdict *verdict) {
     }
     self.crew = &crew;
     choose_default_sizes(options, crew.device.is_gpu);
-    run_with_crew(&self);
+    const bool complete = run_with_crew(&self);
+    // A sanitizer in front of a backend may object only as it ends.
+    ts_verdict ending = {TS_PASSED, ""};
+    ts_stop_crew(&crew, &ending);
     if (self.results != NULL) {
+        ts_record_completion(self.results, complete && ending.status == TS_PASSED);
         publish(&self);
     }
-    ts_stop_crew(&crew, verdict);
+    if (ending.status != TS_PASSED) {
+        ts_reject(verdict, ending.status, "%s", ending.reason);
+    }
 }

@@ -65,7 +65,8 @@ static void write_headline(FILE *file, const ts_runs *runs) {
                       ts_run_name(summary));
         }
         if (!summary->complete) {
-            ts_markup(file, "<p class=\"alert\">@ was cut short.</p>\n", ts_run_name(summary));
+            ts_markup(file, "<p class=\"alert\">@ did not end cleanly.</p>\n",
+                      ts_run_name(summary));
         }
     }
     fputs("<table id=\"headline\"><tr><th>Run<th>Device<th>Cases<th>Failures<th>omp / hip<th>ompx "

@@ -157,7 +157,7 @@ static void print_notes(FILE *file, const ts_summary *summary) {
               file);
     }
     if (!summary->complete) {
-        fputs("The run was cut short; these are the cases that had finished.\n", file);
+        fputs("The run did not end cleanly; these are the cases that had finished.\n", file);
     }
 }
 

@@ -10,18 +10,19 @@
 #define TS_ATOMIC(team, name, ...) TS_AMD_SCOPED(team, __scoped_atomic_##name, __VA_ARGS__)
 
 TS_FN void ts_amd_release(ts_team team) {
+    TS_KEEP_FENCE();
     if (team.scope == TS_SCOPE_DEVICE) {
         __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent");
-        TS_DRAIN_FOR_DEVICE();
     } else {
         __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
-        TS_DRAIN_FOR_TEAM();
     }
+    TS_DRAIN();
 }
 #define TS_RELEASING(team, name, ...) (ts_amd_release(team), TS_ATOMIC(team, name, __VA_ARGS__))
 #define TS_RELEASING_ORDER __ATOMIC_RELAXED
 
 TS_FN void ts_amd_acquire(ts_team team) {
+    TS_KEEP_FENCE();
     if (team.scope == TS_SCOPE_DEVICE) {
         __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
     } else {
@@ -39,8 +40,9 @@ TS_FN bool ts_lanes_any(bool mine) {
 // Spelled out because HIP 5's __syncthreads does not link against newer device libraries.
 TS_FN void ts_team_sync(ts_team team) {
     (void)team;
+    TS_KEEP_FENCE();
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
-    TS_DRAIN_FOR_TEAM();
+    TS_DRAIN();
     __builtin_amdgcn_s_barrier();
     TS_ACQUIRE_FOR_TEAM();
 }

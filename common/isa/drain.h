@@ -5,28 +5,26 @@
 
 #include "../base.h"
 
-// Beside a fence, this keeps the OpenMP optimizer away from it.
+// Before a fence. The OpenMP optimizer deletes one that has no side effect since the last barrier.
 #define TS_KEEP_FENCE() __asm__ volatile("" ::: "memory")
 
 // After a team barrier. On RDNA a team may span two CUs, each with a cache of its own, and the
 // barrier of LLVM's OpenMP runtime invalidates those only before it waits.
 #if defined(TS_AMD)
 #define TS_ACQUIRE_FOR_TEAM()                                                                      \
-    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");                                         \
-    TS_KEEP_FENCE()
+    TS_KEEP_FENCE();                                                                               \
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup")
 #else
 #define TS_ACQUIRE_FOR_TEAM() TS_KEEP_FENCE()
 #endif
 
-// TS_DRAIN_FOR_TEAM goes before a team barrier, and TS_DRAIN_FOR_DEVICE after a release fence.
+// After a release fence, and before a team barrier: the leader's release that may follow the
+// barrier waits only for its own wave's accesses.
 #if defined(__GFX9__)
-#define TS_DRAIN_FOR_TEAM() __asm__ volatile("s_waitcnt lgkmcnt(0)" ::: "memory")
-#define TS_DRAIN_FOR_DEVICE() __asm__ volatile("s_waitcnt vmcnt(0) lgkmcnt(0)" ::: "memory")
+#define TS_DRAIN() __asm__ volatile("s_waitcnt vmcnt(0) lgkmcnt(0)" ::: "memory")
 #elif defined(__GFX10__) || defined(__GFX11__)
-#define TS_DRAIN_FOR_TEAM()                                                                        \
+#define TS_DRAIN()                                                                                 \
     __asm__ volatile("s_waitcnt vmcnt(0) lgkmcnt(0)\n\ts_waitcnt_vscnt null, 0" ::: "memory")
-#define TS_DRAIN_FOR_DEVICE() TS_DRAIN_FOR_TEAM()
 #else
-#define TS_DRAIN_FOR_TEAM() TS_KEEP_FENCE()
-#define TS_DRAIN_FOR_DEVICE() TS_KEEP_FENCE()
+#define TS_DRAIN() TS_KEEP_FENCE()
 #endif

@@ -3,10 +3,11 @@
 
 #include "../base.h"
 
-// TS_BACKOFF_STEP_NS is the unit of HeteroSync's backoff. TS_PATIENCE_NS is how much sleep with no
-// sign of progress makes a bounded wait give up.
+// TS_BACKOFF_STEP_NS is the unit of HeteroSync's backoff. TS_TURN_NS is less than any hand-off
+// between teams takes, which on a GPU is two trips to L2 or more. TS_PATIENCE_NS is how much sleep
+// with no sign of progress makes a bounded wait give up.
 #if defined(TS_NVIDIA)
-enum { TS_BACKOFF_STEP_NS = 1, TS_PATIENCE_NS = 200 * 1000 * 1000 };
+enum { TS_BACKOFF_STEP_NS = 1, TS_TURN_NS = 256, TS_PATIENCE_NS = 200 * 1000 * 1000 };
 
 TS_FN void ts_pause(uint32_t ns) {
     if (ns != 0) {
@@ -21,7 +22,7 @@ TS_FN uint64_t ts_clock_ns(void) {
 }
 
 #elif defined(TS_AMD)
-enum { TS_BACKOFF_STEP_NS = 32, TS_PATIENCE_NS = 200 * 1000 * 1000 };
+enum { TS_BACKOFF_STEP_NS = 32, TS_TURN_NS = 256, TS_PATIENCE_NS = 200 * 1000 * 1000 };
 
 // One step of s_sleep is 64 clocks, and its operand must be a constant.
 TS_FN void ts_pause(uint32_t ns) {
@@ -47,7 +48,8 @@ TS_FN uint64_t ts_clock_ns(void) {
 #include <sys/select.h>
 #include <time.h>
 
-enum { TS_BACKOFF_STEP_NS = 1, TS_PATIENCE_NS = 1000 * 1000 * 1000 };
+// Waiters in a queue only yield: hundreds of short sleepers would starve the thread at the front.
+enum { TS_BACKOFF_STEP_NS = 1, TS_TURN_NS = 0, TS_PATIENCE_NS = 1000 * 1000 * 1000 };
 
 // Even a pause of 0 yields: the thread that is awaited may need this core.
 TS_FN void ts_pause(uint32_t ns) {

@@ -8,11 +8,13 @@ TS_FN uint32_t ts_late_team(ts_team team, ts_job job, uint32_t round) {
     return ts_scramble(job.seed + round) % team.count;
 }
 
-// In the witness pass one team is late in each round, and stamps `extra` when it gets going.
+// In the witness pass one team has a late lane in each round, and stamps `extra` when it gets
+// going.
 TS_FN void ts_begin_round(ts_team team, ts_job job, uint32_t round) {
     if (job.flags & TS_WITNESS) {
         ts_jitter(team, job, round);
-        if (team.id == ts_late_team(team, job, round) && ts_is_leader(team)) {
+        const uint32_t late_lane = round % 2 == 0 ? 0 : team.size - 1;
+        if (team.id == ts_late_team(team, job, round) && team.lane == late_lane) {
             ts_pause(TS_LONG_DWELL_NS);
             ts_word_store(team, (ts_word *)job.extra, round + 1, TS_RELAXED);
         }

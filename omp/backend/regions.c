@@ -19,6 +19,21 @@
 #define TS_PASS_JOB TS_JOB_POINTERS(TS_DEVICE_POINTER) TS_JOB_NUMBERS(TS_BY_VALUE)
 #define TS_PACKED_JOB ((ts_job){TS_JOB_POINTERS(TS_NAME_FIELD) TS_JOB_NUMBERS(TS_NAME_FIELD)})
 
+// A region's start and end order memory, but Archer does not tell ThreadSanitizer so for a league
+// of teams. This says it again on the CPU, through two words, so that teams get no order among
+// them.
+enum { REGION_START, REGION_END };
+
+TS_FN void pass_edge(int edge, bool releases) {
+#if TS_ON_GPU
+    (void)edge, (void)releases;
+#else
+    static ts_word edges[2];
+    releases ? __atomic_fetch_add(&edges[edge], 1, __ATOMIC_RELEASE)
+             : __atomic_load_n(&edges[edge], __ATOMIC_ACQUIRE);
+#endif
+}
+
 // clang-format off
 #if defined(TS_OMPX)
 #define TS_OFFERED_KERNELS(X) TS_PORTABLE_KERNELS(X) TS_LOCAL_KERNELS(X)
@@ -44,7 +59,11 @@
             ts_scratch scratch;                                                                    \
             TS_EXPANDED_PRAGMA(omp parallel TS_JOB_POINTERS(TS_BY_VALUE)                           \
                                TS_JOB_NUMBERS(TS_BY_VALUE))                                        \
-            ts_run_workload(ts_team_here(&scratch), TS_PACKED_JOB, ts_work_##name);                \
+            {                                                                                      \
+                pass_edge(REGION_START, false);                                                    \
+                ts_run_workload(ts_team_here(&scratch), TS_PACKED_JOB, ts_work_##name);            \
+                pass_edge(REGION_END, true);                                                       \
+            }                                                                                      \
         }                                                                                          \
     }
 #endif
@@ -72,7 +91,9 @@ static uint64_t time_regions(ts_kernel kernel, ts_job job, uint32_t count, bool 
     const uint32_t lanes = on_gpu ? job.threads : ts_min(job.threads, TS_CPU_LANES);
     const uint64_t start = ts_now_ns();
     for (; count != 0; count--, job.launch++) {
+        pass_edge(REGION_START, true);
         regions[kernel](&job, (int)teams, (int)lanes, on_gpu);
+        pass_edge(REGION_END, false);
     }
     return ts_now_ns() - start;
 }

@@ -110,7 +110,7 @@ class Results(Case):
     def hostile_file(self):
         document = self.saved()
         document["context"]["label"] = document["context"]["device"]["name"] = HOSTILE
-        document["failures"][0]["reason"] = HOSTILE
+        document["failures"][-1]["reason"] = HOSTILE
         return self.write("hostile.json", document)
 
     def test_text_stays_text_in_csv(self):

@@ -166,14 +166,15 @@ def _check_loops(polls: list[Instruction], releases: list[Instruction]) -> Itera
 
 
 def _check_team_barrier(barrier: Instruction, arch: str) -> Iterator[str]:
-    """On RDNA a team may span two CUs, each with a cache of its own."""
+    """Each wave drains its own writes. On RDNA a team may span two CUs, each with its own cache."""
     def invalidates(i: Instruction) -> bool:
         return i.text == "buffer_gl0_inv"
 
     def is_plain_load(i: Instruction) -> bool:
         return bool(re.match("(global|flat)_load", i.text)) and not _is_atomic(i)
 
-    if not all(map(invalidates, next_of(barrier, lambda i: invalidates(i) or is_plain_load(i)))):
+    if not arch.startswith("gfx9") and not all(map(invalidates, next_of(
+            barrier, lambda i: invalidates(i) or is_plain_load(i)))):
         yield f"no invalidate after the team barrier at {barrier.place:#x}"
     if any(map(_is_pending_write,
                last_of(barrier, lambda i: _drains_writes(i, arch) or _is_pending_write(i)))):
@@ -192,6 +193,6 @@ def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[st
     for poll in polls:
         yield from _check_acquire(poll, arch)
     yield from _check_loops(polls, releases)
-    for barrier in filter(_is_barrier, code if not arch.startswith("gfx9") else []):
+    for barrier in filter(_is_barrier, code):
         if _call_of(barrier, "ts_team_sync") is not None:  # the others are the OpenMP runtime's
             yield from _check_team_barrier(barrier, arch)

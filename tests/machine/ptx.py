@@ -8,9 +8,11 @@ from elf import Image
 from flow import Instruction, last_of, link, next_of, share_a_loop
 
 FENCE = re.compile(r"fence\.acq_rel\.gpu|membar\.gl")
-ATOMIC_WRITE = re.compile(r"(atom|red)\.|st\.(relaxed\.gpu|volatile\.global|volatile\.[ub])")
-POLL = re.compile(r"ld\.(acquire\.gpu|volatile\.global|volatile\.[ub])|atom\.(acquire\.gpu|global|cas|add|exch)")
-PLAIN = re.compile(r"(ld|st)\.global|bar\.sync|barrier\.sync")
+# Standard OpenMP's relaxed loads and stores are volatile ones.
+VOLATILE = r"volatile(\.global)?\.[ub](32|64)"
+ATOMIC_WRITE = re.compile(rf"(atom|red)\.|st\.(relaxed\.gpu|{VOLATILE})")
+POLL = re.compile(rf"ld\.(acquire\.gpu|{VOLATILE})|atom\.(acquire\.gpu|global|cas|add|exch)")
+PLAIN = re.compile(r"(ld|st)\.(global|[ubv]\d|volatile\S*8\s)|bar\.sync|barrier\.sync")
 
 
 def _parse(body: str) -> list[Instruction]:

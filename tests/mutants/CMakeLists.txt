@@ -31,11 +31,11 @@ set(carriers queueThread queueTeam pool doacross doacrossThread atomicExchange24
 set(wrong "expected [0-9]|never pushed|torn value|stale data|inside together")
 
 mutant(no_exclusion "" "inside together" ${mutexes} ${semaphores})
-mutant(no_exclusion "" "${wrong}" ${carriers} atomicUpdate24 seqlock bfs)
+mutant(no_exclusion "" "${wrong}" ${carriers} atomicUpdate24 seqlock)
 mutant(reader_too_many "" "inside together" ${semaphores})
 mutant(reader_too_few "" "fewer readers" ${semaphores})
 mutant(early_release "" "before all had arrived" ${barriers})
-mutant(lost_add "" "${wrong}|wrong result" flags refCounter splitCounter)
+mutant(lost_add "" "${wrong}|wrong result" flags refCounter splitCounter bfs)
 mutant(doubled_item "" "visits" uts)
 foreach(lack no_acquire no_release)
   mutant(${lack} -tsan "ThreadSanitizer: data race" ${mutexes} ${semaphores} ${barriers} ${carriers} refCounter)

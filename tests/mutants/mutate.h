@@ -91,13 +91,17 @@ static inline ts_spin_semaphore_policy miscount_policy(ts_spin_semaphore_policy 
 #define ts_barrier_sync(...) EARLY_BARRIER(ts_barrier_sync(__VA_ARGS__))
 #include "../../common/workloads/barrier.h"
 #undef ts_barrier_sync
-#define ts_barrier_sync(...) UNLESS_UNGUARDED(ts_barrier_sync, __VA_ARGS__)
 
 // For the programs that are built on the primitives: one team's adds are lost, or a node is
 // doubled.
+#include "../../common/workloads/lock.h"
+#define LOSES_ADDS(team) (is_mutant("lost_add") && (team).id == 1)
 #undef ts_word_add
 #define ts_word_add(team, word, value, order)                                                      \
-    (is_mutant("lost_add") && (team).id == 1 ? (void)0 : ts_word_add(team, word, value, order))
+    MUTANT_CALL(ts_word_add, team, order, word, LOSES_ADDS(team) ? 0 : (value))
+#undef ts_word_fetch_add
+#define ts_word_fetch_add(team, word, value, order)                                                \
+    MUTANT_CALL(ts_word_fetch_add, team, order, word, LOSES_ADDS(team) ? 0 : (value))
 #include "../../common/workloads/queue.h"
 #define ts_queue_push(team, queue, node)                                                           \
     (is_mutant("doubled_item") && *(node) == 1 ? ts_queue_push(team, queue, node) : (void)0,       \

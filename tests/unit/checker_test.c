@@ -5,10 +5,19 @@
 #include "../../bench/arguments.h"
 #include "unit.h"
 
-typedef enum { HONEST, IDLE, ONE_SHIFT_SHORT, OVERRUNS, ON_A_GPU, FEWER_TEAMS } conduct;
+typedef enum {
+    HONEST,
+    IDLE,
+    ONE_SHIFT_SHORT,
+    OVERRUNS,
+    ON_A_GPU,
+    FEWER_TEAMS,
+    FAULTY_AT_FIRST
+} conduct;
 
 static conduct acting;
 static unsigned launches;
+static ts_case asked = {.benchmark = "spinMutex", .teams = 3, .cus = 4};
 
 // The rotation as HeteroSync lays it out, a cell at a time.
 static void shift_serially(const ts_job *job) {
@@ -38,6 +47,7 @@ static bool play(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns, ts_
         job.receipts[team] =
             (ts_receipt){job.teams - (acting == FEWER_TEAMS), 2, acting == ON_A_GPU};
     }
+    job.report->faults[TS_FAULT_RESULT] |= acting == FAULTY_AT_FIRST && launches == 1;
     if (acting == OVERRUNS) {
         job.data[-1] = 0;
     }
@@ -47,14 +57,11 @@ static bool play(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns, ts_
 static const ts_launcher player = {has_every_kernel, play, "", ""};
 const ts_launcher *const ts_cpu_launcher = &player;
 
-static ts_result run_mutex(conduct how, uint32_t threads, uint32_t ldst, uint32_t iters,
-                           uint32_t passes) {
-    const ts_case asked = {.benchmark = "spinMutex",
-                           .teams = 3,
-                           .threads = threads,
-                           .ldst = ldst,
-                           .iters = iters,
-                           .cus = 4};
+static ts_result run_case(conduct how, uint32_t threads, uint32_t ldst, uint32_t iters,
+                          uint32_t passes) {
+    asked.threads = threads;
+    asked.ldst = ldst;
+    asked.iters = iters;
     ts_verdict verdict = {TS_PASSED, ""};
     ts_session session;
     ts_run run;
@@ -67,7 +74,7 @@ static ts_result run_mutex(conduct how, uint32_t threads, uint32_t ldst, uint32_
 }
 
 static void expect_refusal(conduct how, ts_status status, const char *reason) {
-    const ts_result result = run_mutex(how, 64, 10, 40, 1);
+    const ts_result result = run_case(how, 64, 10, 40, 1);
     assert_int_equal(result.verdict.status, status);
     assert_non_null(strstr(result.verdict.reason, reason));
 }
@@ -76,23 +83,22 @@ static void closed_form_equals_the_serial_loop(void **state) {
     (void)state;
     for (uint32_t ldst = 0; ldst < 15; ldst++) {
         for (uint32_t iters = 1; iters < 15; iters++) {
-            assert_string_equal(run_mutex(HONEST, 17, ldst, iters, 1).verdict.reason, "");
+            assert_string_equal(run_case(HONEST, 17, ldst, iters, 1).verdict.reason, "");
         }
     }
 }
 
 static void heterosync_command_launches_ten_times(void **state) {
     (void)state;
-    assert_int_equal(run_mutex(HONEST, 64, 10, 4, 10).verdict.status, TS_PASSED);
+    assert_int_equal(run_case(HONEST, 64, 10, 4, 10).verdict.status, TS_PASSED);
     assert_int_equal(launches, 10);
 }
 
 static void digest_follows_the_result(void **state) {
     (void)state;
-    assert_int_equal(run_mutex(HONEST, 64, 10, 4, 2).digest,
-                     run_mutex(HONEST, 64, 10, 8, 1).digest);
-    assert_int_not_equal(run_mutex(HONEST, 64, 10, 4, 1).digest,
-                         run_mutex(HONEST, 64, 10, 5, 1).digest);
+    assert_int_equal(run_case(HONEST, 64, 10, 4, 2).digest, run_case(HONEST, 64, 10, 8, 1).digest);
+    assert_int_not_equal(run_case(HONEST, 64, 10, 4, 1).digest,
+                         run_case(HONEST, 64, 10, 5, 1).digest);
 }
 
 static void misconduct_is_found(void **state) {
@@ -104,12 +110,22 @@ static void misconduct_is_found(void **state) {
     expect_refusal(FEWER_TEAMS, TS_REFUSED, "launched 2 teams");
 }
 
+// This family's buffers are prepared again for each launch.
+static void a_fault_in_an_early_launch_is_found(void **state) {
+    (void)state;
+    const ts_case usual = asked;
+    asked = (ts_case){.benchmark = "critical", .teams = 3, .cus = 4};
+    assert_non_null(strstr(run_case(FAULTY_AT_FIRST, 64, 1, 1, 10).verdict.reason, "wrong result"));
+    asked = usual;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(closed_form_equals_the_serial_loop),
         cmocka_unit_test(heterosync_command_launches_ten_times),
         cmocka_unit_test(digest_follows_the_result),
         cmocka_unit_test(misconduct_is_found),
+        cmocka_unit_test(a_fault_in_an_early_launch_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,9 +54,12 @@ static void zeroed_pool_is_full(void **state) {
     for (uint32_t object = 0; object < 3; object++) {
         assert_int_equal(ts_pool_take(team, pool), object);
     }
+    uint32_t taken = 0;
+    assert_false(ts_pool_try_take(team, pool, &taken));
     ts_pool_give(team, pool, 2);
     ts_pool_give(team, pool, 0);
-    assert_int_equal(ts_pool_take(team, pool), 2);
+    assert_true(ts_pool_try_take(team, pool, &taken));
+    assert_int_equal(taken, 2);
     assert_int_equal(ts_pool_take(team, pool), 0);
     free(memory);
 }
