@@ -45,7 +45,6 @@ TS_FN bool ts_atomic_locked(ts_team team, ts_lock_table *table, void *object, si
 }
 
 // Each release here pairs with the acquire of a later call that reads the value.
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
 #define TS_DEFINE_NATIVE_ACCESS(type)                                                              \
     TS_FN bool type##_access(ts_team team, type *object, ts_atomic_access access) {                \
         type expected = 0;                                                                         \
@@ -70,7 +69,6 @@ TS_FN bool ts_atomic_locked(ts_team team, ts_lock_table *table, void *object, si
         TS_MEMCPY(access.found, &found, sizeof found);                                             \
         return !access.compares || found == expected;                                              \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 TS_DEFINE_NATIVE_ACCESS(ts_word)
 TS_DEFINE_NATIVE_ACCESS(ts_wide)

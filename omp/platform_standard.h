@@ -24,7 +24,6 @@
 #endif
 
 // clang-format off
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types, clauses and statements
 #define TS_OMP_ATOMIC(order, clauses, statement)                                                   \
     if ((order) & TS_RELEASE) {                                                                    \
         TS_OMP_RELEASING(clauses)                                                                  \
@@ -74,7 +73,6 @@
         TS_OMP_ACQUIRE(seen, word)                                                                 \
         (void)team, (void)word, (void)seen;                                                        \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 #pragma omp begin declare target
 

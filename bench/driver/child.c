@@ -35,7 +35,8 @@ int ts_interrupting_signal(void) {
 // Finds this program as the shell did, and looks beside the real file.
 static bool find_program(const ts_options *options, const char *name, char path[PATH_MAX]) {
     const char *self = options->argv[0];
-    const char *folders = strchr(self, '/') != NULL || getenv("PATH") == NULL ? "" : getenv("PATH");
+    const char *search_path = getenv("PATH");
+    const char *folders = strchr(self, '/') != NULL || search_path == NULL ? "" : search_path;
     for (;; folders++) {
         const int length = (int)strcspn(folders, ":");
         char candidate[PATH_MAX];
@@ -191,7 +192,8 @@ bool ts_spawn_child(ts_child *child) {
                          child->name);
     }
     fflush(NULL);
-    if (!open_pipe(input) || !open_pipe(output) || (child->pid = fork()) < 0) {
+    child->pid = open_pipe(input) && open_pipe(output) ? fork() : -1;
+    if (child->pid < 0) {
         child->pid = 0;
         return ts_reject(verdict, TS_FAILED, "cannot start teamsync-%s: %s", child->name,
                          strerror(errno));

@@ -118,7 +118,7 @@ static void add_line(const ts_runs *runs, size_t run, ts_line_of_times line, ts_
 }
 
 static void draw_backends(FILE *file, const ts_runs *runs, const ts_summary_case *like) {
-    ts_line_of_times lines[TS_MOST_RUNS * TS_BACKENDS];
+    ts_line_of_times lines[TS_MOST_RUNS * TS_BACKENDS] = {{.like = like}};
     size_t count = 0;
     for (size_t run = 0; run < runs->count; run++) {
         for (int backend = 0; backend < TS_BACKENDS; backend++) {
@@ -139,7 +139,7 @@ static void draw_rivals(FILE *file, const ts_runs *runs, const ts_summary_case *
     while (!ts_cell_ran(&setting->cells[backend])) {
         backend++;
     }
-    ts_line_of_times lines[TS_MOST_RUNS * TS_COLOURS];
+    ts_line_of_times lines[TS_MOST_RUNS * TS_COLOURS] = {{.like = setting}};
     size_t rivals = 0;
     for (cursor at = {0}; advance(runs, &at);) {
         if (!same_setting(at.entry, setting) ||

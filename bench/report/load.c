@@ -6,23 +6,36 @@
 
 #include "summary.h"
 
+// Returns 0 or an errno.
+static int copy_stream(FILE *from, FILE *to) {
+    const long most_bytes = 1L << 30;
+    char chunk[1 << 14];
+    for (size_t count = sizeof chunk; count == sizeof chunk;) {
+        count = fread(chunk, 1, sizeof chunk, from);
+        if (ferror(from) || fwrite(chunk, 1, count, to) != count) {
+            return errno;
+        }
+        if (ftell(to) > most_bytes) {
+            return EFBIG;
+        }
+    }
+    return 0;
+}
+
 // NULL, with errno set, if it cannot be read.
 static char *read_whole(const char *path, size_t *size) {
     FILE *file = fopen(path, "rb");
-    char *bytes = NULL;
-    FILE *copy = file == NULL ? NULL : open_memstream(&bytes, size);
-    if (copy == NULL) {
+    if (file == NULL) {
         return NULL;
     }
-    const long most_bytes = 1L << 30;
-    char chunk[1 << 14];
-    int error = 0;
-    while (error == 0 && !feof(file)) {
-        fwrite(chunk, 1, fread(chunk, 1, sizeof chunk, file), copy);
-        error = ferror(file) ? errno : ftell(copy) > most_bytes ? EFBIG : 0;
+    char *bytes = NULL;
+    FILE *copy = open_memstream(&bytes, size);
+    int error = ENOMEM;
+    if (copy != NULL) {
+        error = copy_stream(file, copy);
+        fclose(copy);
     }
     fclose(file);
-    fclose(copy);
     if (error != 0) {
         free(bytes);
         errno = error;

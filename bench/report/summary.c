@@ -155,8 +155,10 @@ static bool read_samples(ts_summary *summary, const json_t *rows, ts_verdict *ve
     const size_t count = json_array_size(rows);
     sample *samples = calloc(count + 1, sizeof *samples);
     double *values = calloc(count + 1, sizeof *values);
-    bool whole =
-        (samples != NULL && values != NULL) || ts_reject(verdict, TS_FAILED, "out of memory");
+    bool whole = samples != NULL && values != NULL;
+    if (!whole) {
+        ts_reject(verdict, TS_FAILED, "out of memory");
+    }
     for (size_t i = 0; whole && i < count; i++) {
         json_error_t error;
         whole = read_sample(summary, json_array_get(rows, i), &samples[i], &error) ||

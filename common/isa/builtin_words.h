@@ -7,7 +7,6 @@
     ((order) & TS_RELEASE ? TS_RELEASING(team, name, __VA_ARGS__, TS_RELEASING_ORDER)              \
                           : TS_ATOMIC(team, name, __VA_ARGS__, __ATOMIC_RELAXED))
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
 #define TS_DEFINE_ACCESS(type)                                                                     \
     TS_FN type type##_load(ts_team team, const type *word, ts_order order) {                       \
         (void)order;                                                                               \
@@ -38,7 +37,6 @@
     TS_FN void type##_acquire(ts_team team, const type *word) {                                    \
         TS_ACQUIRE(team, word);                                                                    \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 TS_DEFINE_ACCESS(ts_word)
 TS_DEFINE_ACCESS(ts_wide)

@@ -31,7 +31,7 @@ TS_FN void ts_exchange_tokens(ts_team team, ts_job job, uint32_t words) {
             ts_jitter(team, job, round);
             if (round != 0 || lane != 1) {
                 ts_word value[TS_MOST_WORDS];
-                ts_word old[TS_MOST_WORDS];
+                ts_word old[TS_MOST_WORDS] = {0};
                 ts_spell(value, words, token | TS_MOVED);
                 ts_atomic_exchange(team, (ts_lock_table *)job.state,
                                    job.data + (size_t)object * words, value, old,
@@ -54,7 +54,7 @@ TS_FN void ts_update_counts(ts_team team, ts_job job, uint32_t words) {
         for (uint32_t round = 0; lane % TS_UPDATER_SPACING == 0 && round < job.iters; round++) {
             ts_word *counter = job.data + (size_t)object * words;
             ts_word *board = (ts_word *)job.extra + (size_t)object * words;
-            ts_word seen[TS_MOST_WORDS];
+            ts_word seen[TS_MOST_WORDS] = {0};
             ts_word value[TS_MOST_WORDS];
             ts_jitter(team, job, round);
             ts_atomic_load(team, table, counter, seen, bytes);

@@ -31,7 +31,6 @@ TS_FN void ts_expect_stamp(ts_team team, ts_job job, uint32_t round, uint32_t gr
 
 // `all_wait` and `group_waits` are statements over `team`, `barrier`, `group` and `job`. A macro,
 // because each barrier has a type of its own.
-// NOLINTBEGIN(bugprone-macro-parentheses)
 #define TS_TREE_BARRIER_WORKLOAD(name, type, all_wait, can_exchange, group_waits)                  \
     TS_FN void ts_work_##name(ts_team team, ts_job job) {                                          \
         type *barrier = (type *)job.state;                                                         \
@@ -52,7 +51,6 @@ TS_FN void ts_expect_stamp(ts_team team, ts_job job, uint32_t round, uint32_t gr
             partners_block = ts_following(partners_block, team.count);                             \
         }                                                                                          \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 #define TS_BARRIER_WORKLOAD(name, type, all_wait)                                                  \
     TS_TREE_BARRIER_WORKLOAD(name, type, all_wait, false, (void)barrier)

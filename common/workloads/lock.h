@@ -68,7 +68,6 @@ TS_FN void ts_locked_section(ts_team team, ts_job job, ts_seat seat, uint32_t ro
 
 // `enter` and `leave` are statements over `team`, `lock`, `seat` and `job`. A macro, because each
 // lock has a type of its own.
-// NOLINTBEGIN(bugprone-macro-parentheses)
 #define TS_LOCK_WORKLOAD(name, type, has_readers, lock_scope, enter, leave)                        \
     TS_FN void ts_work_##name(ts_team witness, ts_job job) {                                       \
         const ts_team team = ts_team_with_scope(witness, lock_scope);                              \
@@ -82,7 +81,6 @@ TS_FN void ts_locked_section(ts_team team, ts_job job, ts_seat seat, uint32_t ro
         }                                                                                          \
         ts_leave_seat(witness, job, seat, lock_scope);                                             \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 #define TS_LOCK_WORKLOAD_IN_BOTH_SCOPES(name, type, has_readers, enter, leave)                     \
     TS_LOCK_WORKLOAD(name, type, has_readers, TS_SCOPE_DEVICE, enter, leave)                       \

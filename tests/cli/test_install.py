@@ -31,8 +31,8 @@ class Install(Case):
         self.call(CMAKE, "--install", "build", "--prefix", self.folder / "prefix")
         shutil.rmtree(source)
         shutil.rmtree(self.folder / "build")
-        path = f"{self.folder}/prefix/bin:{os.environ['PATH']}"
-        table = self.call("teamsync", "run", "mutex", *QUICK, env=dict(os.environ, PATH=path)).stdout
+        on_path = dict(os.environ, PATH=f"{self.folder}/prefix/bin:{os.environ['PATH']}")
+        table = self.call("teamsync", "run", "mutex", *QUICK, env=on_path).stdout
         self.assertIn("passed, digests equal", table)
         self.use(f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
 

@@ -26,7 +26,8 @@ def kernel_of(symbol: str) -> str | None:
 def find_faults(image: Image, arch: str, tools: Path) -> dict[str, list[str]]:
     on_amd = arch.startswith("gfx")
     kernels: dict[str, list[Instruction]] = defaultdict(list)
-    for symbol, code in (amd.disassemble(image, tools) if on_amd else ptx.disassemble(image)).items():
+    functions = amd.disassemble(image, tools) if on_amd else ptx.disassemble(image)
+    for symbol, code in functions.items():
         if name := kernel_of(symbol):
             kernels[name] += code
     faults = {}

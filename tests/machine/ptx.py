@@ -1,5 +1,5 @@
-"""Holds NVIDIA's kernels to the PTX memory model. The PTX is the text that was assembled, which line
-tables leave in the linked image. It has no inlining records, so the checks go by instruction."""
+"""Holds NVIDIA's kernels to the PTX memory model. The PTX is the text that was assembled, which
+line tables leave in the linked image. It has no inlining records, so checks go by instruction."""
 
 import re
 from collections.abc import Iterator

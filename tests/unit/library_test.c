@@ -35,9 +35,10 @@ static void queue_knows_full_and_empty_through_the_wrap(void **state) {
             }
             assert_false(ts_queue_try_push(team, queue, item));
             assert_int_equal(ts_queue_try_push_team(team, queue, item, 1), 0);
-            for (unsigned char n = 0; n < capacity; n++) {
+            for (uint32_t n = 0; n < capacity; n++) {
                 assert_true(ts_queue_try_pop(team, queue, item));
-                assert_memory_equal(item, ((unsigned char[]){n, lap, 77}), sizeof item);
+                assert_memory_equal(item, ((unsigned char[]){(unsigned char)n, lap, 77}),
+                                    sizeof item);
             }
             assert_false(ts_queue_try_pop(team, queue, item));
         }
