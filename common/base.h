@@ -43,6 +43,10 @@ typedef struct {
 // value is the awaited one, call ts_word_acquire. Each platform puts the cost where it is least.
 typedef enum { TS_RELAXED = 0, TS_WATCH = 1, TS_RELEASE = 2, TS_RELEASE_WATCH = 3 } ts_order;
 
+// For a release that directly follows another by the same lane. On a GPU the first was a fence,
+// which serves both.
+#define TS_RELEASE_AGAIN (TS_ON_GPU ? TS_RELAXED : TS_RELEASE)
+
 // Whom an ordering reaches. Between teams, only TS_SCOPE_DEVICE is inside the memory models.
 typedef enum { TS_SCOPE_DEVICE, TS_SCOPE_TEAM } ts_scope;
 

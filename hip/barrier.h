@@ -23,39 +23,41 @@ TS_FN bool ts_barrier_is_over(ts_barrier_token token) {
 }
 
 TS_FN ts_barrier_token ts_barrier_count_in(ts_team team, ts_word *word, ts_word share) {
-    ts_barrier_token token = {0, 0};
-    if (ts_is_leader(team)) {
-        // Pairs with the acquire of whoever sees this word's episode end.
-        token.before = ts_word_fetch_add(team, word, share, TS_RELEASE_WATCH);
-        token.latest = token.before + share;
-    }
+    // Pairs with the acquire of whoever sees this word's episode end.
+    const ts_word before = ts_word_fetch_add(team, word, share, TS_RELEASE_WATCH);
+    const ts_barrier_token token = {before, before + share};
     return token;
 }
 
-// Publishes what the team has written, without waiting. Wait before arriving again.
-TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier) {
-    ts_team_sync(team);
-    if (ts_barrier_is_flat(team)) {
-        return ts_barrier_count_in(team, &barrier->flat.word,
-                                   ts_barrier_share(team.id == 0, team.count));
-    }
+TS_FN ts_barrier_token ts_barrier_count_in_shard(ts_team team, ts_barrier *barrier) {
     const uint32_t shard = team.id % TS_BARRIER_SHARDS;
     const uint32_t members = (team.count - shard + TS_BARRIER_SHARDS - 1) / TS_BARRIER_SHARDS;
     ts_word *arrivals = &barrier->arrivals[shard].word;
     ts_barrier_token token =
         ts_barrier_count_in(team, arrivals, ts_barrier_share(team.id == shard, members));
-    const bool last = ts_barrier_is_over(token);
-    if (last) {
+    if (ts_barrier_is_over(token)) {
         ts_word_acquire(team, arrivals); // pairs with the shard's arrivals
-    }
-    if (ts_team_share(team, last)) {
-        // A lane for each gate, so that one release serves them all. Pairs with the waits.
-        for (uint32_t gate = team.lane; gate < TS_BARRIER_SHARDS; gate += team.size) {
-            ts_word_add(team, &barrier->gates[gate].word,
-                        ts_barrier_share(shard == 0, TS_BARRIER_SHARDS), TS_RELEASE);
+        const ts_word share = ts_barrier_share(shard == 0, TS_BARRIER_SHARDS);
+        // These pair with the waits.
+        ts_word_add(team, &barrier->gates[0].word, share, TS_RELEASE);
+        for (uint32_t gate = 1; gate < TS_BARRIER_SHARDS; gate++) {
+            ts_word_add(team, &barrier->gates[gate].word, share, TS_RELEASE_AGAIN);
         }
     }
-    token.latest = token.before;
+    token.latest = token.before; // what counts now is the gate, whose episode is the shard's
+    return token;
+}
+
+// Publishes what the team has written, without waiting. Wait before arriving again.
+TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier) {
+    ts_barrier_token token = {0, 0};
+    ts_team_sync(team);
+    if (ts_is_leader(team) && ts_barrier_is_flat(team)) {
+        token = ts_barrier_count_in(team, &barrier->flat.word,
+                                    ts_barrier_share(team.id == 0, team.count));
+    } else if (ts_is_leader(team)) {
+        token = ts_barrier_count_in_shard(team, barrier);
+    }
     return token;
 }
 

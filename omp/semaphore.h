@@ -14,17 +14,20 @@ TS_FN ts_word ts_units_given(ts_wide units) {
     return (ts_word)((units + 0x80000000U) >> 32);
 }
 
+TS_FN void ts_units_take_lane(ts_team team, ts_wide *units, uint32_t capacity, uint32_t count) {
+    const ts_wide drawn = ts_wide_fetch_add(team, units, count, TS_WATCH);
+    int32_t lacking = (int32_t)((ts_word)drawn + count - capacity);
+    const ts_word goal = ts_units_given(drawn) + (ts_word)lacking;
+    while (lacking > 0) {
+        ts_sleep_by_distance(lacking, capacity == 0 ? 1 : capacity);
+        lacking = (int32_t)(goal - ts_units_given(ts_wide_load(team, units, TS_WATCH)));
+    }
+    ts_wide_acquire(team, units); // pairs with every give so far: all writes here are adds
+}
+
 TS_FN void ts_units_take(ts_team team, ts_wide *units, uint32_t capacity, uint32_t count) {
     if (ts_is_leader(team)) {
-        const ts_wide drawn = ts_wide_fetch_add(team, units, count, TS_WATCH);
-        int32_t lacking = (int32_t)((ts_word)drawn + count - capacity);
-        const ts_word goal = ts_units_given(drawn) + (ts_word)lacking;
-        const uint32_t pace = capacity == 0 ? 1 : capacity;
-        while (lacking > 0) {
-            ts_sleep_by_distance(lacking, pace);
-            lacking = (int32_t)(goal - ts_units_given(ts_wide_load(team, units, TS_WATCH)));
-        }
-        ts_wide_acquire(team, units); // pairs with every give so far: all writes here are adds
+        ts_units_take_lane(team, units, capacity, count);
     }
     ts_team_sync(team);
 }
@@ -58,16 +61,16 @@ TS_FN bool ts_semaphore_has_lobby(ts_team team, uint32_t readers) {
 // it.
 TS_FN void ts_semaphore_enter(ts_team team, ts_semaphore *semaphore, uint32_t readers,
                               bool writer) {
-    const bool in_lobby = writer && ts_is_leader(team) && ts_semaphore_has_lobby(team, readers);
-    if (in_lobby) {
+    if (ts_is_leader(team) && writer && ts_semaphore_has_lobby(team, readers)) {
         const ts_word ticket =
             ts_word_fetch_add(team, &semaphore->writers_came.word, 1, TS_RELAXED);
         ts_wait_reach(team, &semaphore->writers_entered.word, ticket, 1);
-    }
-    ts_semaphore_acquire(team, semaphore, readers, writer ? readers : 1);
-    if (in_lobby) {
+        ts_units_take_lane(team, &semaphore->units, readers, readers);
         ts_word_add(team, &semaphore->writers_entered.word, 1, TS_RELAXED);
+    } else if (ts_is_leader(team)) {
+        ts_units_take_lane(team, &semaphore->units, readers, writer ? readers : 1);
     }
+    ts_team_sync(team);
 }
 
 TS_FN void ts_semaphore_leave(ts_team team, ts_semaphore *semaphore, uint32_t readers,

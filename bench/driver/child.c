@@ -82,26 +82,35 @@ static bool open_pipe(int ends[2]) {
            fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-static bool has_exited(pid_t pid, double patience_s, bool interruptible, int *status) {
+// Meanwhile passes on what a launcher prints as it ends, such as a profile.
+static bool has_exited(const ts_child *child, double patience_s, bool interruptible, int *status) {
     const uint64_t deadline = ts_now_ns() + (uint64_t)(patience_s * 1e9);
-    while (waitpid(pid, status, WNOHANG) == 0) {
-        if (ts_now_ns() > deadline || (interruptible && interrupt != 0)) {
-            return false;
+    struct pollfd replies = {.fd = child->replies, .events = POLLIN};
+    for (bool exited = false; ts_now_ns() <= deadline && !(interruptible && interrupt != 0);) {
+        exited = exited || waitpid(child->pid, status, WNOHANG) != 0;
+        char text[4096];
+        const bool is_ready = poll(&replies, 1, exited ? 0 : 2) > 0;
+        const ssize_t bytes = is_ready ? read(replies.fd, text, sizeof text) : 0;
+        if (bytes <= 0 && exited) {
+            return true;
         }
-        poll(NULL, 0, 2);
+        if (bytes > 0 && text[0] != TS_WIRE_MARK[0]) {
+            fwrite(text, 1, (size_t)bytes, stderr);
+        }
+        replies.fd = is_ready && bytes <= 0 ? -1 : replies.fd;
     }
-    return true;
+    return false;
 }
 
 // Closing its input asks the backend to leave. Returns its wait status.
 static int end_child(ts_child *child, double patience_s) {
     int status = 0;
     fclose(child->requests);
-    if (!has_exited(child->pid, patience_s, true, &status)) {
+    if (!has_exited(child, patience_s, true, &status)) {
         kill(-child->pid, SIGTERM);
-        if (!has_exited(child->pid, 1, false, &status)) {
+        if (!has_exited(child, 1, false, &status)) {
             kill(-child->pid, SIGKILL);
-            has_exited(child->pid, 10, false, &status);
+            has_exited(child, 10, false, &status);
         }
     }
     kill(-child->pid, SIGKILL); // whatever the launcher left behind

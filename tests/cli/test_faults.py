@@ -88,8 +88,10 @@ class Faults(Case):
         self.assertIn("status 9", error)
 
     def test_a_launchers_own_output_is_passed_on(self):
-        done = self.teamsync("run", "mutex", *QUICK, "--launcher", "echo profiling; exec")
+        done = self.teamsync("run", "mutex", *QUICK, "--launcher",
+                             'f() { echo profiling; "$@"; seq 50000; }; f')
         self.assertIn("profiling", done.stderr)
+        self.assertIn("\n50000\n", done.stderr)
 
     def test_an_unwritable_path_is_refused_first(self):
         for path in ("missing/r.json", ".", ""):
