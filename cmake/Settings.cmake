@@ -11,7 +11,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
-set(teamsync_warnings -Wall -Wextra -Wshadow -Wconversion)
+set(teamsync_warnings -Wall -Wextra -Wshadow -Wconversion $<$<C_COMPILER_ID:GNU>:-Wno-unknown-pragmas>)
 if(TEAMSYNC_WERROR)
   list(APPEND teamsync_warnings -Werror)
 endif()
