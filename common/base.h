@@ -66,7 +66,13 @@ typedef struct {
     ts_scratch *scratch;
 } ts_team;
 
+// On AMD the compiler must not see that two such tests agree. It would join the leader's work at
+// the end of a loop to that at its start, and the rest of the wave would go round for ever without
+// it.
 TS_FN bool ts_is_leader(ts_team team) {
+#if defined(__AMDGCN__)
+    __asm__ volatile("" : "+v"(team.lane));
+#endif
     return team.lane == 0;
 }
 

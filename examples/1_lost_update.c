@@ -40,8 +40,8 @@ int main(void) {
     const int broken = count(0);
     printf("broken: %d\n", broken);
     if (broken == TEAMS * ROUNDS) {
-        puts("Nothing was lost: this compiler runs teams one after another, as GCC does. Use "
-             "clang.");
+        puts("Nothing was lost this time. If so on every run, the compiler runs teams one after "
+             "another, as GCC does: use clang.");
     }
     const int fixed = count(1);
     printf("fixed:  %d\n", fixed);

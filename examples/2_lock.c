@@ -65,8 +65,8 @@ int main(void) {
     const int broken = count_under_lock(0);
     printf("broken: %d\n", broken);
     if (broken == TEAMS * ROUNDS) {
-        puts("Nothing was lost: this compiler runs teams one after another, as GCC does. Use "
-             "clang.");
+        puts("Nothing was lost this time. If so on every run, the compiler runs teams one after "
+             "another, as GCC does: use clang.");
     }
     const int fixed = count_under_lock(1);
     printf("fixed:  %d\n", fixed);

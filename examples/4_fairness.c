@@ -76,7 +76,8 @@ int main(void) {
     const int broken = longest_wait(0);
     printf("broken: %d\n", broken);
     if (broken == 0) {
-        puts("No team waited: this compiler runs teams one after another, as GCC does. Use clang.");
+        puts("No team waited this time. If so on every run, the compiler runs teams one after "
+             "another, as GCC does: use clang.");
     }
     const int fixed = longest_wait(1);
     printf("fixed:  %d\n", fixed);

@@ -41,16 +41,20 @@ static void fill_row(wavefront *self, int i, int waits) {
 }
 
 // Rows are claimed in order, so the row above always belongs to a team that is already running.
+static void fill_rows(wavefront *self, int waits) {
+    for (int i = 0; i < SIZE;) {
+#pragma omp atomic capture
+        i = self->next_row++;
+        if (i < SIZE) {
+            fill_row(self, i, waits);
+        }
+    }
+}
+
 static unsigned in_parallel(int waits) {
     wavefront grid = {0};
 #pragma omp target teams num_teams(TEAMS) thread_limit(1) map(tofrom : grid)
-    for (int i = 0; i < SIZE;) {
-#pragma omp atomic capture
-        i = grid.next_row++;
-        if (i < SIZE) {
-            fill_row(&grid, i, waits);
-        }
-    }
+    fill_rows(&grid, waits);
     return grid.paths[SIZE - 1][SIZE - 1];
 }
 
@@ -66,8 +70,8 @@ int main(void) {
     const unsigned broken = in_parallel(0);
     printf("broken: %u\n", broken);
     if (broken == serial) {
-        puts("No row overtook another: this compiler runs teams one after another, as GCC does. "
-             "Use clang.");
+        puts("No row overtook another this time. If so on every run, the compiler runs teams one "
+             "after another, as GCC does: use clang.");
     }
     const unsigned fixed = in_parallel(1);
     printf("fixed:  %u\n", fixed);

@@ -111,5 +111,12 @@ TS_FN ts_team ts_team_here(ts_scratch *scratch) {
 
 #pragma omp end declare target
 
-// A bare kernel is compiled for the host too, where it never runs.
-#define TS_BARE_SCRATCH(name) ts_scratch *name = NULL
+#if defined(TS_OMPX)
+#include <stdio.h>
+#include <stdlib.h>
+
+// A bare kernel is compiled for the host too, and falls back to it where there is no GPU.
+#define TS_BARE_SCRATCH(name)                                                                      \
+    ts_scratch *name =                                                                             \
+        (fputs("teamsync: a bare kernel needs a GPU\n", stderr), _Exit(EXIT_FAILURE), NULL)
+#endif

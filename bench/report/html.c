@@ -247,10 +247,11 @@ static void write_machine(FILE *file, const ts_summary *summary) {
     for (int backend = 0; backend < TS_BACKENDS; backend++) {
         const char *name = ts_backend_names[backend];
         if (summary->used[backend]) {
-            ts_markup(file, "<tr><th>@<td>@, <code>@</code>; runtime @; driver @\n", name,
+            ts_markup(file, "<tr><th>@<td>@, <code>@</code>; runtime @@@\n", name,
                       ts_backend_fact(summary, backend, "compiler"),
                       ts_backend_fact(summary, backend, "flags"),
                       ts_backend_fact(summary, backend, "runtime"),
+                      summary->is_gpu ? "; driver " : "",
                       ts_backend_fact(summary, backend, "driver"));
         }
     }

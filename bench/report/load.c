@@ -1,6 +1,7 @@
 // Reads a result file, also as an editor or a shell has saved it again.
 #include <errno.h>
 #include <iconv.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,6 +58,21 @@ static json_t *parse_utf16(char *bytes, size_t size, json_error_t *error) {
     return document;
 }
 
+// Some tools write every number with a point. The counts must be integers again.
+static json_t *with_whole_numbers(json_t *value) {
+    const double real = json_real_value(value);
+    if (json_is_real(value) && fabs(real) < 1e15 && real == trunc(real)) {
+        return json_integer((json_int_t)real);
+    }
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        json_array_set_new(value, i, with_whole_numbers(json_array_get(value, i)));
+    }
+    for (void *at = json_object_iter(value); at != NULL; at = json_object_iter_next(value, at)) {
+        json_object_iter_set_new(value, at, with_whole_numbers(json_object_iter_value(at)));
+    }
+    return json_incref(value);
+}
+
 bool ts_load_summary(const char *path, ts_summary *summary, ts_verdict *verdict) {
     *summary = (ts_summary){0};
     size_t size = 0;
@@ -75,5 +91,6 @@ bool ts_load_summary(const char *path, ts_summary *summary, ts_verdict *verdict)
         return ts_reject(verdict, TS_REFUSED, "%s is not valid JSON: line %d: %s", path, error.line,
                          error.text);
     }
+    json_decref(with_whole_numbers(document));
     return ts_summarize(document, path, summary, verdict);
 }

@@ -132,7 +132,7 @@ static void print_totals(FILE *file, const ts_summary *summary) {
     for (int backend = 0; backend < TS_BACKENDS; backend++) {
         const double cost = ts_launch_cost(summary, backend);
         if (cost > 0) {
-            fprintf(file, "Launch cost of %s: %.1f us, not in the times above\n",
+            fprintf(file, "Launch cost of %s: %.1f us, left out of the times without a *\n",
                     ts_backend_names[backend], cost / 1000);
         }
     }

@@ -70,6 +70,7 @@ class Results(Case):
     def test_a_file_saved_again_reads_the_same(self):
         document = self.saved()
         expected = self.teamsync("report", self.write("r.json", document)).stdout
+        document["benchmarks"][0]["teams"] *= 1.0
         text = json.dumps(document, indent="\t", sort_keys=True).replace("\n", "\r\n") + "\r\n\r\n"
         for encoding in ("utf-8", "utf-8-sig", "utf-16"):
             (self.folder / "r.json").write_bytes(text.encode(encoding))
@@ -87,6 +88,7 @@ class Results(Case):
             (json.dumps(dict(good, benchmarks=[row, dict(row, real_time="1")])), "benchmarks[1]"),
             (json.dumps(dict(good, benchmarks=[dict(row, real_time=-1)])), "positive"),
             (json.dumps(dict(good, benchmarks=[dict(row, backend="cuda")])), "backend"),
+            (json.dumps(dict(good, benchmarks=[dict(row, scope="Device")])), "scope"),
         ]:
             (self.folder / "r.json").write_text(text)
             self.assertIn(cause, self.teamsync("report", "r.json", status=2).stderr)
@@ -97,7 +99,7 @@ class Results(Case):
         for _ in range(40):
             document = self.saved()
             row = draw.choice(document["benchmarks"])
-            key = draw.choice(["real_time", "teams", "family", "benchmark", "launch_ns", "scope"])
+            key = draw.choice(["real_time", "teams", "family", "benchmark", "launch_ns"])
             row[key] = {int: 2**31 - 1, float: draw.choice([1e-300, 1e308]), str: HOSTILE * 9}[
                 type(row[key])]
             self.teamsync("report", self.write("r.json", document), "--html", "r.html")

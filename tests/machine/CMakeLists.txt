@@ -24,6 +24,10 @@ foreach(arch gfx90a gfx942 gfx1030 gfx1100 gfx902 sm_90)
     "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:teamsync> "${folder}/teamsync")
 endforeach()
 
+teamsync_dev_test(machine.leader_branches "${expect}" 0 "^2$" sh -c
+  "\"$0\" --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -ffreestanding -O2 -S -emit-llvm -o - \"$1\" | grep -c 'br i1'"
+  "${CMAKE_C_COMPILER}" "${CMAKE_CURRENT_SOURCE_DIR}/leader_branches.c")
+
 # Mutants that only the machine code shows. The test passes if every kernel draws the complaint.
 function(machine_mutant mutant arch model complaint)
   set(name mutant.${mutant}.${arch}.${model})

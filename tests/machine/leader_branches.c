@@ -1,0 +1,11 @@
+// These must stay two branches on AMD; ts_is_leader says why.
+#include "../../common/base.h"
+
+void twice(ts_team team, volatile int *word) {
+    if (ts_is_leader(team)) {
+        *word = 1;
+    }
+    if (ts_is_leader(team)) {
+        *word = 2;
+    }
+}
