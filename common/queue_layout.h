@@ -52,7 +52,7 @@ TS_FN uint32_t ts_queue_period(ts_queue queue) {
 }
 
 TS_FN uint32_t ts_queue_slot(ts_queue queue, ts_word ticket) {
-    return ticket % queue.capacity;
+    return ticket % queue.capacity; // NOLINT(clang-analyzer-core.DivideZero): it is at least 1
 }
 
 // The value of the slot's turn word that admits `ticket`, and with side + 1 the one that follows.

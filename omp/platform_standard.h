@@ -115,8 +115,12 @@ TS_FN ts_team ts_team_here(ts_scratch *scratch) {
 #include <stdio.h>
 #include <stdlib.h>
 
-// A bare kernel is compiled for the host too, and falls back to it where there is no GPU.
-#define TS_BARE_SCRATCH(name)                                                                      \
-    ts_scratch *name =                                                                             \
-        (fputs("teamsync: a bare kernel needs a GPU\n", stderr), _Exit(EXIT_FAILURE), NULL)
+// A bare kernel is compiled for the host too, and falls back to it where there is no GPU. This is a
+// function because a region that named `stderr` would pass it as an argument on the host side only.
+static inline ts_scratch *ts_refuse_the_host(void) {
+    fputs("teamsync: a bare kernel needs a GPU\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+#define TS_BARE_SCRATCH(name) ts_scratch *name = ts_refuse_the_host()
 #endif
