@@ -34,7 +34,12 @@ TS_FN void ts_amd_acquire(ts_team team) {
 #include "builtin_words.h"
 
 TS_FN bool ts_lanes_any(bool mine) {
+#if __clang_major__ < 19 // which refuses the wide ballot on waves of 32
+    enum { NOT_EQUAL = 33 };
+    return __builtin_amdgcn_uicmp(mine, 0, NOT_EQUAL) != 0;
+#else
     return __builtin_amdgcn_ballot_w64(mine) != 0;
+#endif
 }
 
 // Spelled out because HIP 5's __syncthreads does not link against newer device libraries.

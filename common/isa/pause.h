@@ -1,4 +1,4 @@
-// Sleeping and the clock, which no standard offers on a GPU.
+// Sleeping, which no standard offers on a GPU.
 #pragma once
 
 #include "../base.h"
@@ -13,12 +13,6 @@ TS_FN void ts_pause(uint32_t ns) {
     if (ns != 0) {
         __asm__ volatile("nanosleep.u32 %0;" ::"r"(ns));
     }
-}
-
-TS_FN uint64_t ts_clock_ns(void) {
-    uint64_t now;
-    __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
-    return now;
 }
 
 #elif defined(TS_AMD)
@@ -37,16 +31,10 @@ TS_FN void ts_pause(uint32_t ns) {
     }
 }
 
-// The steady counter ticks at 100 MHz.
-TS_FN uint64_t ts_clock_ns(void) {
-    return 10 * __builtin_readsteadycounter();
-}
-
 #else
 // Only calls that a strict -std=c11 still declares.
 #include <sched.h>
 #include <sys/select.h>
-#include <time.h>
 
 // Waiters in a queue only yield: hundreds of short sleepers would starve the thread at the front.
 enum { TS_BACKOFF_STEP_NS = 1, TS_TURN_NS = 0, TS_PATIENCE_NS = 1000 * 1000 * 1000 };
@@ -60,11 +48,5 @@ TS_FN void ts_pause(uint32_t ns) {
         struct timeval span = {(int)(ns / 1000000000), (int)(ns % 1000000000 / 1000)};
         select(0, NULL, NULL, NULL, &span);
     }
-}
-
-TS_FN uint64_t ts_clock_ns(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 #endif

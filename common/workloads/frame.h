@@ -1,6 +1,7 @@
 // What surrounds every workload. Include a model's all.h before any file of this folder.
 #pragma once
 
+#include "../isa/clock.h"
 #include "../layout.h"
 
 // The logical lanes that this thread stands for: its own on a GPU, several on a CPU.

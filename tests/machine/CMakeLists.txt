@@ -28,6 +28,21 @@ teamsync_dev_test(machine.leader_branches "${expect}" 0 "^2$" sh -c
   "\"$0\" --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -ffreestanding -O2 -S -emit-llvm -o - \"$1\" | grep -c 'br i1'"
   "${CMAKE_C_COMPILER}" "${CMAKE_CURRENT_SOURCE_DIR}/leader_branches.c")
 
+# ROCm 6.2 and 6.3 have clang 18, which lacks some of clang 19's builtins. It cannot read
+# newer device libraries, so this stops at the assembly.
+find_program(oldest_clang clang-18 HINTS "${local_tools}/oldest-clang/bin" NO_CACHE)
+foreach(arch gfx942 gfx1100)
+  teamsync_why_not(hip ${arch} why_not)
+  if(why_not OR NOT oldest_clang)
+    teamsync_skipped_test(machine.clang18.${arch} "it needs clang-18, and HIP for ${arch}")
+    continue()
+  endif()
+  teamsync_offload_options(hip ${arch} options)
+  teamsync_dev_test(machine.clang18.${arch} "${oldest_clang}" --no-default-config --sysroot=/
+    "--target=${CMAKE_LIBRARY_ARCHITECTURE}" ${options} --offload-device-only -nogpulib
+    -std=c++17 -O2 -S "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" -o clang18-${arch}.s)
+endforeach()
+
 # Mutants that only the machine code shows. The test passes if every kernel draws the complaint.
 function(machine_mutant mutant arch model complaint)
   set(name mutant.${mutant}.${arch}.${model})
