@@ -14,8 +14,11 @@ set(tsan_environment env
   "TSAN_OPTIONS=halt_on_error=1:suppressions=\"${PROJECT_SOURCE_DIR}/cmake/openmp_runtime.supp\""
   "OMP_TOOL_LIBRARIES=${teamsync_llvm_libraries}/libarcher.so")
 
+# Debian 13 keeps them with the clang that built them.
+file(GLOB other_clangs /usr/lib/llvm-*/lib/clang/*)
 find_path(TEAMSYNC_DEVICE_LIBS ockl.bc
-  HINTS "${ROCM_PATH}" "${local_tools}/rocm/lib" "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" /usr/lib64
+  HINTS "${ROCM_PATH}" "${local_tools}/rocm/lib"
+    "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" /usr/lib64 ${other_clangs}
   PATH_SUFFIXES amdgcn/bitcode DOC "ROCm's device libraries")
 find_path(TEAMSYNC_HIP_ROOT include/hip/hip_runtime.h HINTS "${ROCM_PATH}" /usr DOC "HIP for AMD")
 find_library(TEAMSYNC_HIP_LIBRARY amdhip64 HINTS "${TEAMSYNC_HIP_ROOT}/lib")
@@ -72,6 +75,10 @@ function(teamsync_offload_options model archs result)
   endif()
   if(model STREQUAL "hip")
     list(PREPEND options -xhip "--rocm-path=${TEAMSYNC_HIP_ROOT}")
+    # Clang looks there last, and would take a distribution's older HIP headers for ROCm's library.
+    if(NOT TEAMSYNC_HIP_ROOT STREQUAL "/usr")
+      list(APPEND options "-isystem${TEAMSYNC_HIP_ROOT}/include")
+    endif()
   else()
     list(PREPEND options -fopenmp)
   endif()
@@ -82,9 +89,11 @@ function(teamsync_offload_options model archs result)
 endfunction()
 
 # Gives an empty `reason` if the file builds into a program, else the compiler's first complaint.
-function(teamsync_try_build compiler file reason)
+function(teamsync_try_build language file reason)
+  set(compiler "${CMAKE_${language}_COMPILER}")
+  separate_arguments(flags UNIX_COMMAND "${CMAKE_${language}_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
   execute_process(
-    COMMAND "${compiler}" -O2 ${ARGN} "${PROJECT_SOURCE_DIR}/cmake/probes/${file}"
+    COMMAND "${compiler}" ${flags} -O2 ${ARGN} "${PROJECT_SOURCE_DIR}/cmake/probes/${file}"
       -o "${PROJECT_BINARY_DIR}/CMakeFiles/probe"
     RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_VARIABLE output)
   string(REGEX MATCH "[^\n]*(error|fatal)[^\n]*" complaint "${output}")
@@ -105,18 +114,18 @@ function(teamsync_why_not model archs reason)
     elseif(archs MATCHES "^gfx" AND NOT (TEAMSYNC_HIP_ROOT AND TEAMSYNC_HIP_LIBRARY))
       set(why "HIP was not found in ROCM_PATH (${ROCM_PATH}) or /usr")
     elseif(archs MATCHES "^gfx")
-      teamsync_try_build("${CMAKE_CXX_COMPILER}" hip.cpp why ${options} "-Wl,${TEAMSYNC_HIP_LIBRARY}")
+      teamsync_try_build(CXX hip.cpp why ${options} "-Wl,${TEAMSYNC_HIP_LIBRARY}")
     endif()
   elseif(NOT CMAKE_C_COMPILER_ID MATCHES "^Clang$|LLVM" OR CMAKE_C_COMPILER_VERSION VERSION_LESS 18)
     set(why "it needs clang 18 or later, or amdclang (GCC runs host teams one after another)")
   elseif(archs STREQUAL "cpu")
-    teamsync_try_build("${CMAKE_C_COMPILER}" omp.c why -fopenmp "-L${teamsync_llvm_libraries}")
+    teamsync_try_build(C omp.c why -fopenmp "-L${teamsync_llvm_libraries}")
   else()
     execute_process(COMMAND "${TEAMSYNC_PTXAS}" --version OUTPUT_VARIABLE ptxas ERROR_QUIET)
     if(archs MATCHES "^sm_" AND NOT ptxas MATCHES "release 1[12]\\." AND CMAKE_C_COMPILER_VERSION VERSION_LESS 22)
       set(why "this clang's runtime needs CUDA 12's ptxas: set TEAMSYNC_PTXAS")
     else()
-      teamsync_try_build("${CMAKE_C_COMPILER}" ${model}.c why ${options} "-L${teamsync_llvm_libraries}")
+      teamsync_try_build(C omp.c why ${options} "-L${teamsync_llvm_libraries}")
     endif()
   endif()
   set(${reason} "${why}" PARENT_SCOPE)

@@ -1,11 +1,14 @@
 // Links if this compiler can build the `hip` backend for AMD.
-#include <hip/hip_runtime.h>
+#include "../../hip/all.h"
 
-__global__ void probe(unsigned *word) {
-    __scoped_atomic_store_n(word, blockDim.x, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+#include "../../common/workloads/all.h"
+
+__global__ void probe(ts_job job) {
+    __shared__ ts_scratch scratch;
+    ts_work_queue_team(ts_team_here(&scratch), job);
 }
 
 int main() {
-    probe<<<1, 1>>>(nullptr);
+    probe<<<1, 1>>>(ts_job{});
     return hipDeviceSynchronize();
 }
