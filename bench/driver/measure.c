@@ -121,6 +121,16 @@ static bool needs_more(const measurement *self, uint32_t repeats, uint64_t start
            (self->samples < MOST_SAMPLES && has_time && !has_settled(self));
 }
 
+static void record_failure(const ts_crew *crew, const series *backend, const ts_case *asked,
+                           json_t *results) {
+    char device[16] = "cpu";
+    if (crew->device.is_gpu) {
+        snprintf(device, sizeof device, "%d",
+                 crew->options->device < 0 ? 0 : crew->options->device);
+    }
+    ts_record_failure(results, asked, backend->child->name, device, &backend->verdict);
+}
+
 void ts_measure_case(ts_crew *crew, ts_case asked, json_t *results) {
     static measurement self; // too large for a small stack
     self.count = 0;
@@ -149,7 +159,7 @@ void ts_measure_case(ts_crew *crew, ts_case asked, json_t *results) {
             ts_record_samples(results, &asked, backend->child->name, backend->samples, self.samples,
                               digest);
         } else {
-            ts_record_failure(results, &asked, backend->child->name, &backend->verdict);
+            record_failure(crew, backend, &asked, results);
         }
     }
 }

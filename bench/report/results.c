@@ -102,19 +102,14 @@ void ts_record_samples(json_t *results, const ts_case *asked, const char *backen
 }
 
 void ts_record_failure(json_t *results, const ts_case *asked, const char *backend,
-                       const ts_verdict *verdict) {
+                       const char *device, const ts_verdict *verdict) {
     json_t *row = new_row(asked, backend);
     json_t *iters = asked->iters == 0 ? json_string("") : json_sprintf(" --iters %u", asked->iters);
     json_t *command = json_sprintf(
         "teamsync run %s --backend %s --teams %u --threads %u --ldst %u%s --scope %s --seed %u "
         "--device %s",
         asked->benchmark, backend, asked->teams, asked->threads, asked->ldst,
-        json_string_value(iters), ts_grouping_names[asked->grouping], asked->seed,
-        strcmp(json_string_value(json_object_get(
-                   json_object_get(json_object_get(results, "context"), "device"), "kind")),
-               "CPU") == 0
-            ? "cpu"
-            : "gpu");
+        json_string_value(iters), ts_grouping_names[asked->grouping], asked->seed, device);
     json_object_update_new(row,
                            json_pack("{s:o, s:b, s:o}", "reason", text_of(verdict->reason),
                                      "refused", verdict->status == TS_REFUSED, "command", command));

@@ -21,6 +21,7 @@ json_t *ts_new_results(const ts_device *device, const char *label, char *const *
 void ts_record_backend(json_t *results, const char *backend, const ts_greeting *greeting);
 void ts_record_samples(json_t *results, const ts_case *asked, const char *backend,
                        const ts_result *samples, uint32_t count, uint64_t digest);
+// `device` is the value of --device in the command that repeats the case.
 void ts_record_failure(json_t *results, const ts_case *asked, const char *backend,
-                       const ts_verdict *verdict);
+                       const char *device, const ts_verdict *verdict);
 void ts_record_completion(json_t *results, bool complete);
