@@ -3,6 +3,8 @@
 
 #include "../common/isa/pause.h"
 
+#define TS_PRAGMA(...) _Pragma(#__VA_ARGS__)
+
 // Where clang 19's OpenMP optimizer can follow every use of a team's scratch, it gives each lane
 // the value that the lane itself would have stored there. So the address must escape.
 #if defined(TS_NVIDIA)

@@ -6,8 +6,6 @@
 
 #include "../common/isa/drain.h"
 
-#define TS_PRAGMA(...) _Pragma(#__VA_ARGS__)
-
 #if TS_ON_GPU
 // Flushes, because clang drops an atomic's ordering on NVIDIA and widens it to the system on AMD.
 #define TS_OMP_RELEASING(...)                                                                      \

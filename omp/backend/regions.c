@@ -7,7 +7,6 @@
 #include "../../common/backend.h"
 #include "../../common/workloads/all.h"
 
-#define TS_PRAGMA(...) _Pragma(#__VA_ARGS__)
 #define TS_EXPANDED_PRAGMA(...) TS_PRAGMA(__VA_ARGS__)
 
 // The job travels as scalars, which become kernel arguments.
