@@ -67,6 +67,8 @@ static void become_backend(const ts_child *child, const char *program, int input
     char device[16];
     snprintf(device, sizeof device, "%d", child->device);
     setsid(); // a group of its own, to be killed whole, and out of reach of the terminal's signals
+    // The backends share one GPU. Without this, srun would hold each back until the last had ended.
+    setenv("SLURM_OVERLAP", "1", 0);
     dup2(input, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     if (command != NULL) {

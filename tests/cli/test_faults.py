@@ -93,6 +93,9 @@ class Faults(Case):
         self.assertIn("profiling", done.stderr)
         self.assertIn("\n50000\n", done.stderr)
 
+    def test_srun_is_told_that_the_backends_share_the_gpu(self):
+        self.teamsync("run", "mutex", *QUICK, "--launcher", '[ "$SLURM_OVERLAP" = 1 ] && exec')
+
     def test_an_unwritable_path_is_refused_first(self):
         for path in ("missing/r.json", ".", ""):
             done = self.teamsync("run", *QUICK, "--json", path, status=2)
