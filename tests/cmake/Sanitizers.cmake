@@ -6,8 +6,11 @@ set(asan "${PROJECT_BINARY_DIR}/asan")
 teamsync_add_host_code(-tsan "${tsan}" -fsanitize=thread -O1 -gline-tables-only)
 teamsync_add_host_code(-asan "${asan}" -fsanitize=address,undefined -fno-sanitize-recover=all -O1
   -gline-tables-only)
-teamsync_add_backend(hip-tsan hip cpu "${tsan}" HOST teamsync_backend-tsan)
-teamsync_add_backend(omp-tsan omp cpu "${tsan}" HOST teamsync_backend-tsan)
+set(watched-tsan "-include${CMAKE_CURRENT_SOURCE_DIR}/watched.h")
+foreach(model hip omp)
+  teamsync_add_backend(${model}-tsan ${model} cpu "${tsan}" HOST teamsync_backend-tsan
+    OPTIONS "${watched-tsan}")
+endforeach()
 teamsync_add_backend(hip-asan hip cpu "${asan}" HOST teamsync_backend-asan)
 
 set(sizes --device cpu --threads 3 --ldst 0,13 --iters 3 --repeats 1)

@@ -14,14 +14,18 @@
 #define MUTANT_TEAM(team) (team)
 #endif
 
-#define MUTANT_LACKS_RELEASE 0
-#define MUTANT_LACKS_ACQUIRE 0
 #if defined(MUTANT_NO_RELEASE)
-#undef MUTANT_LACKS_RELEASE
-#define MUTANT_LACKS_RELEASE 1
-#elif defined(MUTANT_NO_ACQUIRE)
-#undef MUTANT_LACKS_ACQUIRE
+#define MUTANT_LOST_ORDER TS_RELEASE
+#elif defined(MUTANT_NO_WATCH)
+#define MUTANT_LOST_ORDER TS_WATCH
+#else
+#define MUTANT_LOST_ORDER TS_RELAXED
+#endif
+
+#if defined(MUTANT_NO_ACQUIRE)
 #define MUTANT_LACKS_ACQUIRE 1
+#else
+#define MUTANT_LACKS_ACQUIRE 0
 #endif
 
 #include "../mutants/orderings.h"

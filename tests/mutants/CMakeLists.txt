@@ -5,7 +5,7 @@ foreach(variant "" -tsan)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/bin${variant}")
   foreach(model hip omp)
     teamsync_add_backend(mutant-${model}${variant} ${model} cpu "${folder}"
-      HOST teamsync_backend${variant} OPTIONS "${mutate}" -O1)
+      HOST teamsync_backend${variant} OPTIONS ${watched${variant}} "${mutate}" -O1)
   endforeach()
   add_custom_target(mutant-driver${variant} ALL
     "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:teamsync> "${folder}/teamsync")
@@ -40,6 +40,7 @@ mutant(doubled_item "" "visits" uts)
 foreach(lack no_acquire no_release)
   mutant(${lack} -tsan "ThreadSanitizer: data race" ${mutexes} ${semaphores} ${barriers} ${carriers} refCounter)
 endforeach()
+mutant(no_watch -tsan "not watched" mutex) # the roll call trips first, so one benchmark is enough
 
 # With no fault switched on, the same programs pass.
 foreach(variant "" -tsan)

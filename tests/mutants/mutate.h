@@ -32,7 +32,8 @@ static inline bool is_mutant(const char *name) {
 
 // In the platform layer, and so in every primitive.
 #define MUTANT_TEAM(team) (team)
-#define MUTANT_LACKS_RELEASE is_mutant("no_release")
+#define MUTANT_LOST_ORDER                                                                          \
+    (is_mutant("no_release") ? TS_RELEASE : is_mutant("no_watch") ? TS_WATCH : TS_RELAXED)
 #define MUTANT_LACKS_ACQUIRE is_mutant("no_acquire")
 #include "orderings.h"
 

@@ -1,11 +1,9 @@
 // Wraps a platform layer's operations, after it and before the primitives. The includer defines
-// MUTANT_TEAM(team), MUTANT_LACKS_RELEASE and MUTANT_LACKS_ACQUIRE.
+// MUTANT_TEAM(team), MUTANT_LACKS_ACQUIRE, and MUTANT_LOST_ORDER, the bits taken from each order.
 #pragma once
 
 #define MUTANT_CALL(function, team, order, ...)                                                    \
-    (MUTANT_LACKS_RELEASE                                                                          \
-         ? function(MUTANT_TEAM(team), __VA_ARGS__, (ts_order)((order) & TS_WATCH))                \
-         : function(MUTANT_TEAM(team), __VA_ARGS__, order))
+    function(MUTANT_TEAM(team), __VA_ARGS__, (ts_order)((order) & ~MUTANT_LOST_ORDER))
 #define MUTANT_ACQUIRE(function, team, word)                                                       \
     (MUTANT_LACKS_ACQUIRE ? (void)0 : function(MUTANT_TEAM(team), word))
 
