@@ -37,7 +37,7 @@ bool ts_plan_case(const ts_case *asked, uint32_t passes, ts_trial *trial, ts_lay
                 .param = row->param,
                 .flags = row->flags | asked->flags | (counts_teams ? TS_RESIDENT : 0) |
                          (asked->grouping == TS_ON_REAL_CU ? TS_REAL_CUS : 0),
-                .age = asked->flags & TS_WITNESS ? (ts_word)row->age : 0,
+                .age = asked->flags & TS_WITNESS ? row->age : 0,
                 .seed = asked->flags & TS_WITNESS ? asked->seed : 0},
         .plan = {.launches = 1},
         .passes = ts_golden_of(row)->accumulates ? passes : 1,

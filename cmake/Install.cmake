@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 file(GLOB model_headers RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS hip/*.h omp/*.h common/isa/*.h)
-set(shared_headers backoff base bytes doacross_layout group queue_layout state)
+set(shared_headers backoff barrier_layout base bytes doacross_layout group queue_layout state)
 list(TRANSFORM shared_headers REPLACE ".+" "common/\\0.h")
 foreach(header IN LISTS model_headers shared_headers)
   get_filename_component(folder "${header}" DIRECTORY)

@@ -17,6 +17,13 @@
 #define TS_ON_GPU 0
 #endif
 
+// True of a GPU's own launches. Standard OpenMP does not promise it.
+#if TS_ON_GPU && (defined(__CUDACC__) || defined(__HIP__) || defined(TS_OMPX))
+#define TS_TEAMS_HAVE_ONE_SIZE 1
+#else
+#define TS_TEAMS_HAVE_ONE_SIZE 0
+#endif
+
 // Always inlined, so that orderings, scopes and sizes reach the platform layer as constants.
 #if defined(__CUDACC__) || defined(__HIP__)
 #define TS_FN static inline __attribute__((device, always_inline))
@@ -34,9 +41,11 @@ typedef struct {
 } ts_line;
 
 // Neighbouring lines share an L2 slice, which serves one atomic at a time. These do not.
+enum { TS_FAR_WORDS = 33 * 32 };
+
 typedef struct {
     ts_word word;
-    ts_word padding[33 * 32 - 1];
+    ts_word padding[TS_FAR_WORDS - 1];
 } ts_far_line;
 
 // An acquire has two halves, so that a spin pays for it once: read with TS_WATCH, and when the
@@ -69,11 +78,15 @@ typedef struct {
 // On AMD the compiler must not see that two such tests agree. It would join the leader's work at
 // the end of a loop to that at its start, and the rest of the wave would go round for ever without
 // it.
-TS_FN bool ts_is_leader(ts_team team) {
+TS_FN bool ts_is_among_first(ts_team team, uint32_t lanes) {
 #if defined(__AMDGCN__)
     __asm__ volatile("" : "+v"(team.lane));
 #endif
-    return team.lane == 0;
+    return team.lane < lanes;
+}
+
+TS_FN bool ts_is_leader(ts_team team) {
+    return ts_is_among_first(team, 1);
 }
 
 TS_FN ts_team ts_team_with_scope(ts_team team, ts_scope scope) {

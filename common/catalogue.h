@@ -24,7 +24,7 @@ typedef struct {
     uint32_t param;         // a lock's capacity, an object's bytes, or 1 for one lane of a team
     uint32_t flags;
     uint32_t state_bytes; // of one lock or barrier
-    ts_wide age;          // fills the state in the witness pass, so that its counters wrap
+    ts_word age;          // fills the state in the witness pass, so that its counters wrap
 } ts_row;
 
 extern const ts_row ts_catalogue[];

@@ -55,7 +55,7 @@ typedef struct {
     X(uint32_t, groups)                                                                            \
     X(uint32_t, param) /* the catalogue row's */                                                   \
     X(uint32_t, flags)                                                                             \
-    X(uint32_t, age)   /* what the state's first word began as */                                  \
+    X(uint32_t, age)   /* what every word of the state began as */                                 \
     X(uint32_t, seed)  /* for delays in the witness pass; 0 for none */                            \
     X(uint32_t, items) /* the size of the problem, in the family's own unit */                     \
     X(uint32_t, launch)

@@ -9,21 +9,25 @@ typedef struct {
     ts_word fit; // for the host: how many teams the last roll found resident
 } ts_roll;
 
+// Totals, which wrap together. Apart, so that drawing a ticket does not disturb the polls.
 typedef struct {
-    ts_wide units;
-    ts_wide padding[15];
+    ts_line asked, given;
+} ts_units;
+
+typedef struct {
+    ts_units units;
 } ts_mutex;
 
 typedef struct {
-    ts_wide units;
-    ts_word padding[31];
+    ts_units units;
     ts_line writers_came, writers_entered;
 } ts_semaphore;
 
-enum { TS_BARRIER_SHARDS = 16 };
+enum { TS_BARRIER_POINTS = 31, TS_BARRIER_SHARDS = 16 };
 
 typedef struct {
     ts_far_line flat;
+    ts_word points[TS_BARRIER_POINTS * TS_FAR_WORDS]; // room for any target's TS_SLICE_STEP
     ts_far_line arrivals[TS_BARRIER_SHARDS];
     ts_far_line gates[TS_BARRIER_SHARDS];
 } ts_barrier;

@@ -6,35 +6,23 @@
 
 #include "wait.h"
 
-// One word holds 2^32 times the units ever given back, which may wrap, plus the units asked for and
-// not given back, which may be negative. So one atomic both draws a ticket and shows if it is due.
-TS_FN ts_word ts_units_given(ts_wide units) {
-    return (ts_word)((units + 0x80000000U) >> 32);
+TS_FN void ts_units_take_lane(ts_team team, ts_units *units, uint32_t capacity, uint32_t count) {
+    const ts_word asked = ts_word_fetch_add(team, &units->asked.word, count, TS_RELAXED);
+    // Pairs with every give so far: all writes to this word are adds.
+    ts_wait_reach(team, &units->given.word, asked + count - capacity, capacity == 0 ? 1 : capacity);
 }
 
-TS_FN void ts_units_take_lane(ts_team team, ts_wide *units, uint32_t capacity, uint32_t count) {
-    const ts_wide drawn = ts_wide_fetch_add(team, units, count, TS_WATCH);
-    int32_t lacking = (int32_t)((ts_word)drawn + count - capacity);
-    const ts_word goal = ts_units_given(drawn) + (ts_word)lacking;
-    while (lacking > 0) {
-        ts_sleep_by_distance(lacking, capacity == 0 ? 1 : capacity);
-        lacking = (int32_t)(goal - ts_units_given(ts_wide_load(team, units, TS_WATCH)));
-    }
-    ts_wide_acquire(team, units); // pairs with every give so far: all writes here are adds
-}
-
-TS_FN void ts_units_take(ts_team team, ts_wide *units, uint32_t capacity, uint32_t count) {
+TS_FN void ts_units_take(ts_team team, ts_units *units, uint32_t capacity, uint32_t count) {
     if (ts_is_leader(team)) {
         ts_units_take_lane(team, units, capacity, count);
     }
     ts_team_sync(team);
 }
 
-TS_FN void ts_units_give(ts_team team, ts_wide *units, uint32_t count) {
+TS_FN void ts_units_give(ts_team team, ts_units *units, uint32_t count) {
     ts_team_sync(team);
     if (ts_is_leader(team)) {
-        ts_wide_add(team, units, ((ts_wide)count << 32) - count,
-                    TS_RELEASE); // pairs with the takes
+        ts_word_add(team, &units->given.word, count, TS_RELEASE); // pairs with the takes
     }
 }
 

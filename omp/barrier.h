@@ -1,28 +1,12 @@
-// The barrier to use. Whole teams call it, and all must be resident (see roll.h).
-//
-// Few teams meet on one word. Many meet in shards, and each shard's last arrival reports to every
-// shard's gate, so that no word is both polled and hammered. A word's high half counts episodes,
-// and may wrap: its members' shares sum to one episode, so it needs no reset.
+// The barrier to use. Whole teams call it, and all must be resident (see roll.h). It has three
+// shapes, which common/barrier_layout.h describes.
 #pragma once
 
 #include "wait.h"
 
+#include "../common/barrier_layout.h"
+
 #pragma omp begin declare target
-
-enum { TS_BARRIER_EPISODE = 1 << 16 };
-
-// Shards cost a second release. That pays once a word's queue of atomics takes longer than one.
-TS_FN bool ts_barrier_is_flat(ts_team team) {
-    return team.count <= 64 * TS_BARRIER_SHARDS;
-}
-
-TS_FN ts_word ts_barrier_share(bool first_member, uint32_t members) {
-    return first_member ? TS_BARRIER_EPISODE - (members - 1) : 1;
-}
-
-TS_FN bool ts_barrier_is_over(ts_barrier_token token) {
-    return (token.before ^ token.latest) >= TS_BARRIER_EPISODE;
-}
 
 TS_FN ts_barrier_token ts_barrier_count_in(ts_team team, ts_word *word, ts_word share) {
     // Pairs with the acquire of whoever sees this word's episode end.
@@ -31,55 +15,111 @@ TS_FN ts_barrier_token ts_barrier_count_in(ts_team team, ts_word *word, ts_word 
     return token;
 }
 
-TS_FN ts_barrier_token ts_barrier_count_in_shard(ts_team team, ts_barrier *barrier) {
-    const uint32_t shard = team.id % TS_BARRIER_SHARDS;
-    const uint32_t members = (team.count - shard + TS_BARRIER_SHARDS - 1) / TS_BARRIER_SHARDS;
-    ts_word *arrivals = &barrier->arrivals[shard].word;
-    ts_barrier_token token =
-        ts_barrier_count_in(team, arrivals, ts_barrier_share(team.id == shard, members));
-    if (ts_barrier_is_over(token)) {
-        ts_word_acquire(team, arrivals); // pairs with the shard's arrivals
-        const ts_word share = ts_barrier_share(shard == 0, TS_BARRIER_SHARDS);
-        // These pair with the waits.
-        ts_word_add(team, &barrier->gates[0].word, share, TS_RELEASE);
-        for (uint32_t gate = 1; gate < TS_BARRIER_SHARDS; gate++) {
-            ts_word_add(team, &barrier->gates[gate].word, share, TS_RELEASE_AGAIN);
+TS_FN void ts_barrier_see_out(ts_team team, const ts_word *word, ts_barrier_token token,
+                              uint32_t first_pause_ns) {
+    if (!ts_barrier_is_over(token)) {
+        ts_pause(first_pause_ns);
+    }
+    while (!ts_barrier_is_over(token)) {
+        ts_pause(0);
+        token.latest = ts_word_load(team, word, TS_WATCH);
+    }
+    ts_word_acquire(team, word); // pairs with every add to this word in the episode
+}
+
+TS_FN ts_barrier_token ts_barrier_meet(ts_team team, ts_word *word, ts_word share,
+                                       uint32_t first_pause_ns, ts_barrier_step step) {
+    if (step.arrives) {
+        step.token = ts_barrier_count_in(team, word, share);
+    }
+    if (step.waits) {
+        ts_barrier_see_out(team, word, step.token, first_pause_ns);
+    }
+    return step.token;
+}
+
+// One lane attends the whole quorum, whose words all count the same episode.
+TS_FN ts_barrier_token ts_barrier_meet_in_turn(ts_team team, ts_barrier *barrier,
+                                               ts_barrier_step step) {
+    if (step.arrives) {
+        step.token =
+            ts_barrier_count_in(team, ts_quorum_word(team, barrier, 0), ts_quorum_share(team, 0));
+        step.token.latest = step.token.before;
+#pragma unroll 1
+        for (uint32_t n = 1; n < TS_BARRIER_QUORUM; n++) {
+            ts_word_add(team, ts_quorum_word(team, barrier, n), ts_quorum_share(team, n),
+                        TS_RELEASE_AGAIN); // pairs with ts_barrier_see_out
         }
     }
-    token.latest = token.before; // what counts now is the gate, whose episode is the shard's
-    return token;
+#pragma unroll 1
+    for (uint32_t n = 0; step.waits && n < TS_BARRIER_QUORUM; n++) {
+        ts_barrier_see_out(team, ts_quorum_word(team, barrier, n), step.token, 0);
+    }
+    return step.token;
+}
+
+TS_FN ts_barrier_token ts_barrier_meet_in_shard(ts_team team, ts_barrier *barrier,
+                                                ts_barrier_step step) {
+    const uint32_t shard = team.id % TS_BARRIER_SHARDS;
+    if (step.arrives) {
+        ts_word *arrivals = &barrier->arrivals[shard].word;
+        step.token = ts_barrier_count_in(team, arrivals, ts_barrier_share(team, TS_BARRIER_SHARDS));
+        if (ts_barrier_is_over(step.token)) {
+            ts_word_acquire(team, arrivals); // pairs with the shard's arrivals
+            const ts_word share = ts_share_of(TS_BARRIER_EPISODE, shard, TS_BARRIER_SHARDS, 1);
+            // These pair with ts_barrier_see_out.
+            ts_word_add(team, &barrier->gates[0].word, share, TS_RELEASE);
+            for (uint32_t gate = 1; gate < TS_BARRIER_SHARDS; gate++) {
+                ts_word_add(team, &barrier->gates[gate].word, share, TS_RELEASE_AGAIN);
+            }
+        }
+        step.token.latest = step.token.before; // the gate counts the same episode as the shard
+    }
+    if (step.waits) {
+        ts_barrier_see_out(team, &barrier->gates[shard].word, step.token, 0);
+    }
+    return step.token;
+}
+
+// Arriving and waiting share one choice of shape, since each branch here delays every team.
+TS_FN ts_barrier_token ts_barrier_take(ts_team team, ts_barrier *barrier, ts_barrier_step step) {
+    const ts_barrier_shape shape = ts_barrier_shape_for(team);
+    if (shape == TS_SHAPE_QUORUMS) {
+        if (!TS_TEAMS_HAVE_ONE_SIZE && team.size < TS_BARRIER_QUORUM) {
+            return ts_is_leader(team) ? ts_barrier_meet_in_turn(team, barrier, step) : step.token;
+        }
+        if (ts_is_among_first(team, TS_BARRIER_QUORUM)) {
+            return ts_barrier_meet(team, ts_quorum_word(team, barrier, team.lane),
+                                   ts_quorum_share(team, team.lane), ts_quorum_pause_ns(team),
+                                   step);
+        }
+    } else if (ts_is_leader(team)) {
+        return shape == TS_SHAPE_FLAT
+                   ? ts_barrier_meet(team, &barrier->flat.word, ts_barrier_share(team, 1), 0, step)
+                   : ts_barrier_meet_in_shard(team, barrier, step);
+    }
+    return step.token;
 }
 
 // Publishes what the team has written, without waiting. Wait before arriving again.
 TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier) {
-    ts_barrier_token token = {0, 0};
+    const ts_barrier_step arrival = {true, false, {0, 0}};
     ts_team_sync(team);
-    if (ts_is_leader(team) && ts_barrier_is_flat(team)) {
-        token = ts_barrier_count_in(team, &barrier->flat.word,
-                                    ts_barrier_share(team.id == 0, team.count));
-    } else if (ts_is_leader(team)) {
-        token = ts_barrier_count_in_shard(team, barrier);
-    }
-    return token;
+    return ts_barrier_take(team, barrier, arrival);
 }
 
 // Returns when all teams have arrived; what they wrote before that is then visible.
 TS_FN void ts_barrier_wait(ts_team team, ts_barrier *barrier, ts_barrier_token token) {
-    if (ts_is_leader(team)) {
-        const ts_word *word = ts_barrier_is_flat(team)
-                                  ? &barrier->flat.word
-                                  : &barrier->gates[team.id % TS_BARRIER_SHARDS].word;
-        while (!ts_barrier_is_over(token)) {
-            ts_pause(0);
-            token.latest = ts_word_load(team, word, TS_WATCH);
-        }
-        ts_word_acquire(team, word); // pairs with the releases in ts_barrier_arrive
-    }
+    const ts_barrier_step wait = {false, true, token};
+    ts_barrier_take(team, barrier, wait);
     ts_team_sync(team);
 }
 
 TS_FN void ts_barrier_sync(ts_team team, ts_barrier *barrier) {
-    ts_barrier_wait(team, barrier, ts_barrier_arrive(team, barrier));
+    const ts_barrier_step both = {true, true, {0, 0}};
+    ts_team_sync(team);
+    ts_barrier_take(team, barrier, both);
+    ts_team_sync(team);
 }
 
 #pragma omp end declare target

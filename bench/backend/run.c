@@ -46,9 +46,8 @@ static void prepare(const runner *self) {
     memset(trial->job.report, 0, layout->bytes[TS_REPORT]);
     memset(trial->job.extra, 0, layout->bytes[TS_EXTRA]);
     ts_word *state = trial->job.state;
-    const ts_wide age = trial->job.flags & TS_WITNESS ? trial->row->age : 0;
     for (uint64_t i = 0, words = layout->bytes[TS_STATE] / sizeof *state; i < words; i++) {
-        state[i] = (ts_word)(age >> i % 2 * 32);
+        state[i] = trial->job.age;
     }
     if (trial->job.iters != 0) {
         ts_golden_of(trial->row)->prepare(trial);

@@ -46,6 +46,10 @@ endforeach()
 hard_case(cpu uneven_groups 0 passed "${teamsync}" run --device cpu *Uniq* barrier*
   --teams 200 --ldst 0 --iters 1 --repeats 1)
 
+# Every shape of ts_barrier, with a lane too few for a quorum and with enough.
+hard_case(gpu barrier_shapes 0 passed "${teamsync}" run barrier* ${gpu_options}
+  --teams 1x,4x,8x,max --threads 5,6 --ldst 1 --iters 50 --repeats 1)
+
 if("omp" IN_LIST teamsync_models)
   hard_case(gpu offload_disabled 2 "OMP_TARGET_OFFLOAD=disabled is set.*--device cpu"
     env OMP_TARGET_OFFLOAD=disabled "${teamsync}" run mutex --backend omp ${gpu_options})

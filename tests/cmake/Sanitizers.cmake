@@ -15,4 +15,5 @@ teamsync_add_backend(hip-asan hip cpu "${asan}" HOST teamsync_backend-asan)
 
 set(sizes --device cpu --threads 3 --ldst 0,13 --iters 3 --repeats 1)
 teamsync_spinning_test(sanitize.thread ${tsan_environment} "${tsan}/teamsync" run ${sizes} --teams 3,21)
+teamsync_spinning_test(sanitize.thread.quorums ${tsan_environment} "${tsan}/teamsync" run barrier* ${sizes} --teams 37)
 teamsync_spinning_test(sanitize.address "${asan}/teamsync" run ${sizes} --teams 1,9)

@@ -131,40 +131,63 @@ static void semaphore_of_no_units_signals(void **state) {
     pthread_join(producer, NULL);
 }
 
-// More teams than a CPU backend keeps resident, which is what it takes to reach the shards. They
+// More teams than a CPU backend keeps resident, which is what it takes to reach every shape. They
 // take turns on two threads, arriving first and waiting afterwards.
-enum { MANY_TEAMS = 1031, EPISODES = 5 };
-static ts_barrier sharded;
-static uint32_t stamps[EPISODES][MANY_TEAMS];
+enum { MOST_TEAMS = 401, EPISODES = 3 };
+static ts_barrier barrier;
+static uint32_t teams, stamps[EPISODES][MOST_TEAMS];
 
 static void *run_every_other_team(void *first) {
-    static ts_barrier_token tokens[MANY_TEAMS];
+    static ts_barrier_token tokens[MOST_TEAMS];
     bool complete = true;
     for (uint32_t episode = 0; episode < EPISODES; episode++) {
-        for (uint32_t id = *(uint32_t *)first; id < MANY_TEAMS; id += 2) {
-            ts_pause(id == MANY_TEAMS - 1 - episode ? 5000000 : 0);
-            stamps[episode][id] = 1;
-            tokens[id] = ts_barrier_arrive(lone_team(id, MANY_TEAMS), &sharded);
+        for (uint32_t id = *(uint32_t *)first; id < teams; id += 2) {
+            ts_pause(id == teams - 1 - episode ? 5000000 : 0);
+            stamps[episode][id] = teams;
+            tokens[id] = ts_barrier_arrive(lone_team(id, teams), &barrier);
         }
-        for (uint32_t id = *(uint32_t *)first; id < MANY_TEAMS; id += 2) {
-            ts_barrier_wait(lone_team(id, MANY_TEAMS), &sharded, tokens[id]);
-            complete &= stamps[episode][MANY_TEAMS - 1 - episode] == 1 &&
-                        stamps[episode][(id + 1) % MANY_TEAMS] == 1;
+        for (uint32_t id = *(uint32_t *)first; id < teams; id += 2) {
+            ts_barrier_wait(lone_team(id, teams), &barrier, tokens[id]);
+            complete &= stamps[episode][teams - 1 - episode] == teams &&
+                        stamps[episode][(id + 1) % teams] == teams;
         }
     }
     return complete ? first : NULL;
 }
 
-static void sharded_barrier_waits_for_all(void **state) {
+static void one_barrier_serves_every_shape_in_turn(void **state) {
     (void)state;
-    uint32_t firsts[] = {0, 1};
-    pthread_t odd;
-    void *odd_result = NULL;
-    assert_false(ts_barrier_is_flat(lone_team(0, MANY_TEAMS)));
-    assert_int_equal(pthread_create(&odd, NULL, run_every_other_team, &firsts[1]), 0);
-    assert_non_null(run_every_other_team(&firsts[0]));
-    pthread_join(odd, &odd_result);
-    assert_non_null(odd_result);
+    const struct {
+        uint32_t teams;
+        ts_barrier_shape shape;
+    } launches[] = {{MOST_TEAMS, TS_SHAPE_SHARDS}, {33, TS_SHAPE_QUORUMS}, {32, TS_SHAPE_FLAT},
+                    {330, TS_SHAPE_QUORUMS},       {331, TS_SHAPE_SHARDS}, {62, TS_SHAPE_QUORUMS}};
+    for (size_t n = 0; n < sizeof launches / sizeof *launches; n++) {
+        uint32_t firsts[] = {0, 1};
+        pthread_t odd;
+        void *odd_result = NULL;
+        teams = launches[n].teams;
+        assert_int_equal(ts_barrier_shape_for(lone_team(0, teams)), launches[n].shape);
+        assert_int_equal(pthread_create(&odd, NULL, run_every_other_team, &firsts[1]), 0);
+        assert_non_null(run_every_other_team(&firsts[0]));
+        pthread_join(odd, &odd_result);
+        assert_non_null(odd_result);
+    }
+}
+
+// A run shows a missing pair only if those two teams happen to race.
+static void any_two_quorums_share_a_word(void **state) {
+    (void)state;
+    const uint32_t count = 2 * TS_BARRIER_POINTS + 5;
+    for (uint32_t pair = 0; pair < count * count; pair++) {
+        bool share = false;
+        for (uint32_t n = 0; n < TS_BARRIER_QUORUM * TS_BARRIER_QUORUM; n++) {
+            share |=
+                ts_quorum_word(lone_team(pair / count, count), &barrier, n / TS_BARRIER_QUORUM) ==
+                ts_quorum_word(lone_team(pair % count, count), &barrier, n % TS_BARRIER_QUORUM);
+        }
+        assert_true(share);
+    }
 }
 
 int main(void) {
@@ -174,7 +197,8 @@ int main(void) {
         cmocka_unit_test(atomics_take_any_size_and_alignment),
         cmocka_unit_test(doacross_orders_three_levels),
         cmocka_unit_test(semaphore_of_no_units_signals),
-        cmocka_unit_test(sharded_barrier_waits_for_all),
+        cmocka_unit_test(one_barrier_serves_every_shape_in_turn),
+        cmocka_unit_test(any_two_quorums_share_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
