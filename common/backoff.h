@@ -32,9 +32,12 @@ TS_FN bool ts_is_far(int32_t distance, uint32_t pace) {
     return distance > (int32_t)(2 * pace);
 }
 
-// For one that is far.
 TS_FN void ts_sleep_by_distance(int32_t distance, uint32_t pace) {
-    ts_sleep_through((uint32_t)distance / pace - 2);
+    if (ts_is_far(distance, pace)) {
+        ts_sleep_through((uint32_t)distance / pace - 2);
+    } else {
+        ts_pause(0);
+    }
 }
 
 // Sleeps an eighth of the time waited so far and returns the new total, to be compared with

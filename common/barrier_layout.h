@@ -15,7 +15,7 @@
 #include "isa/pause.h"
 #include "state.h"
 
-enum { TS_BARRIER_EPISODE = 1 << 16, TS_BARRIER_QUORUM = 6 };
+enum { TS_BARRIER_EPISODE = 1 << 16, TS_QUORUM_SIZE = 6 };
 
 typedef enum { TS_SHAPE_FLAT, TS_SHAPE_QUORUMS, TS_SHAPE_SHARDS } ts_barrier_shape;
 
@@ -25,15 +25,15 @@ typedef struct {
     ts_barrier_token token; // of the arrival
 } ts_barrier_step;
 
-static_assert((int)TS_ATOMICS_PER_TRIP >= TS_BARRIER_POINTS, "every quorum needs a team");
+static_assert((int)TS_ATOMICS_PER_TRIP >= TS_QUORUM_WORDS, "every quorum needs a team");
 
 // With this many teams, the queue at a quorum's word takes one trip.
-enum { TS_QUORUM_TRIP_TEAMS = TS_ATOMICS_PER_TRIP * TS_BARRIER_POINTS / TS_BARRIER_QUORUM };
+enum { TS_QUORUM_TRIP_TEAMS = (int)TS_ATOMICS_PER_TRIP * TS_QUORUM_WORDS / TS_QUORUM_SIZE };
 
 // Shards cost two more trips, which pays once a word's queue takes longer. A quorum is slow without
 // a lane for each word, but a team's size may decide only where all teams have the same.
 TS_FN ts_barrier_shape ts_barrier_shape_for(ts_team team) {
-    if (TS_TEAMS_HAVE_ONE_SIZE && team.size < TS_BARRIER_QUORUM) {
+    if (TS_TEAMS_HAVE_ONE_SIZE && team.size < TS_QUORUM_SIZE) {
         return team.count <= 3 * TS_ATOMICS_PER_TRIP ? TS_SHAPE_FLAT : TS_SHAPE_SHARDS;
     }
     if (team.count <= TS_ATOMICS_PER_TRIP) {
@@ -48,27 +48,27 @@ TS_FN uint32_t ts_quorum_pause_ns(ts_team team) {
 }
 
 // Of `count` members, those that equal `id` modulo `classes` add up to `total`.
-TS_FN ts_word ts_share_of(ts_word total, uint32_t id, uint32_t count, uint32_t classes) {
+TS_FN ts_word ts_barrier_share_of(ts_word total, uint32_t id, uint32_t count, uint32_t classes) {
     return id < classes ? total - (count - 1 - id) / classes : 1;
 }
 
 // For a word on which only the teams meet that equal this one modulo `classes`.
 TS_FN ts_word ts_barrier_share(ts_team team, uint32_t classes) {
-    return ts_share_of(TS_BARRIER_EPISODE, team.id, team.count, classes);
+    return ts_barrier_share_of(TS_BARRIER_EPISODE, team.id, team.count, classes);
 }
 
 // The nth word of a team's quorum.
 TS_FN ts_word *ts_quorum_word(ts_team team, ts_barrier *barrier, uint32_t n) {
     // A byte each for 0, 1, 3, 8, 12 and 18, whose differences modulo 31 are all of 1 to 30.
     const uint32_t offset = (uint32_t)(0x120C08030100U >> 8 * n) & 0xFF;
-    return &barrier->points[(size_t)((team.id + offset) % TS_BARRIER_POINTS) * TS_SLICE_STEP];
+    return &barrier->quorums[(size_t)((team.id + offset) % TS_QUORUM_WORDS) * TS_SLICE_STEP];
 }
 
 // A word is the first of one class of teams, the second of another, and so on.
 TS_FN ts_word ts_quorum_share(ts_team team, uint32_t n) {
-    const ts_word remainder = n == 0 ? TS_BARRIER_EPISODE % TS_BARRIER_QUORUM : 0;
-    return ts_share_of(TS_BARRIER_EPISODE / TS_BARRIER_QUORUM + remainder, team.id, team.count,
-                       TS_BARRIER_POINTS);
+    const ts_word remainder = n == 0 ? TS_BARRIER_EPISODE % TS_QUORUM_SIZE : 0;
+    return ts_barrier_share_of(TS_BARRIER_EPISODE / TS_QUORUM_SIZE + remainder, team.id, team.count,
+                               TS_QUORUM_WORDS);
 }
 
 TS_FN bool ts_barrier_is_over(ts_barrier_token token) {

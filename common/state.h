@@ -9,9 +9,11 @@ typedef struct {
     ts_word fit; // for the host: how many teams the last roll found resident
 } ts_roll;
 
-// Totals, which wrap together. Apart, so that drawing a ticket does not disturb the polls.
+// Totals, each with a line to itself, so that drawing a ticket does not disturb the polls. Wide,
+// so that they cannot lap a team that stalls.
 typedef struct {
-    ts_line asked, given;
+    ts_wide asked, after_asked[15];
+    ts_wide given, after_given[15];
 } ts_units;
 
 typedef struct {
@@ -23,11 +25,11 @@ typedef struct {
     ts_line writers_came, writers_entered;
 } ts_semaphore;
 
-enum { TS_BARRIER_POINTS = 31, TS_BARRIER_SHARDS = 16 };
+enum { TS_QUORUM_WORDS = 31, TS_BARRIER_SHARDS = 16 };
 
 typedef struct {
     ts_far_line flat;
-    ts_word points[TS_BARRIER_POINTS * TS_FAR_WORDS]; // room for any target's TS_SLICE_STEP
+    ts_word quorums[(size_t)TS_QUORUM_WORDS * TS_FAR_WORDS]; // room for any target's TS_SLICE_STEP
     ts_far_line arrivals[TS_BARRIER_SHARDS];
     ts_far_line gates[TS_BARRIER_SHARDS];
 } ts_barrier;

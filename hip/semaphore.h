@@ -1,15 +1,19 @@
 // The semaphore to use: FIFO tickets with proportional backoff (Mellor-Crummey and Scott, 1991).
 // The whole team calls each function. `capacity` is the number of units at the start, the same in
-// every call. It and each count are at most 2^16, so that a waiter cannot miss its turn while the
-// total wraps, and fewer than 2^30 units are awaited or spare.
+// every call. It is below 2^30, and so are the units that are awaited at any time.
 #pragma once
 
 #include "wait.h"
 
 TS_FN void ts_units_take_lane(ts_team team, ts_units *units, uint32_t capacity, uint32_t count) {
-    const ts_word asked = ts_word_fetch_add(team, &units->asked.word, count, TS_RELAXED);
-    // Pairs with every give so far: all writes to this word are adds.
-    ts_wait_reach(team, &units->given.word, asked + count - capacity, capacity == 0 ? 1 : capacity);
+    const ts_wide goal =
+        ts_wide_fetch_add(team, &units->asked, count, TS_RELAXED) + count - capacity;
+    int64_t lacking = (int64_t)(goal - ts_wide_load(team, &units->given, TS_WATCH));
+    while (lacking > 0) {
+        ts_sleep_by_distance((int32_t)lacking, capacity == 0 ? 1 : capacity);
+        lacking = (int64_t)(goal - ts_wide_load(team, &units->given, TS_WATCH));
+    }
+    ts_wide_acquire(team, &units->given); // pairs with every give so far: all writes here are adds
 }
 
 TS_FN void ts_units_take(ts_team team, ts_units *units, uint32_t capacity, uint32_t count) {
@@ -22,7 +26,7 @@ TS_FN void ts_units_take(ts_team team, ts_units *units, uint32_t capacity, uint3
 TS_FN void ts_units_give(ts_team team, ts_units *units, uint32_t count) {
     ts_team_sync(team);
     if (ts_is_leader(team)) {
-        ts_word_add(team, &units->given.word, count, TS_RELEASE); // pairs with the takes
+        ts_wide_add(team, &units->given, count, TS_RELEASE); // pairs with the takes
     }
 }
 

@@ -45,14 +45,12 @@ TS_FN ts_barrier_token ts_barrier_meet_in_turn(ts_team team, ts_barrier *barrier
         step.token =
             ts_barrier_count_in(team, ts_quorum_word(team, barrier, 0), ts_quorum_share(team, 0));
         step.token.latest = step.token.before;
-#pragma unroll 1
-        for (uint32_t n = 1; n < TS_BARRIER_QUORUM; n++) {
+        for (uint32_t n = 1; n < TS_QUORUM_SIZE; n++) {
             ts_word_add(team, ts_quorum_word(team, barrier, n), ts_quorum_share(team, n),
                         TS_RELEASE_AGAIN); // pairs with ts_barrier_see_out
         }
     }
-#pragma unroll 1
-    for (uint32_t n = 0; step.waits && n < TS_BARRIER_QUORUM; n++) {
+    for (uint32_t n = 0; step.waits && n < TS_QUORUM_SIZE; n++) {
         ts_barrier_see_out(team, ts_quorum_word(team, barrier, n), step.token, 0);
     }
     return step.token;
@@ -66,7 +64,8 @@ TS_FN ts_barrier_token ts_barrier_meet_in_shard(ts_team team, ts_barrier *barrie
         step.token = ts_barrier_count_in(team, arrivals, ts_barrier_share(team, TS_BARRIER_SHARDS));
         if (ts_barrier_is_over(step.token)) {
             ts_word_acquire(team, arrivals); // pairs with the shard's arrivals
-            const ts_word share = ts_share_of(TS_BARRIER_EPISODE, shard, TS_BARRIER_SHARDS, 1);
+            const ts_word share =
+                ts_barrier_share_of(TS_BARRIER_EPISODE, shard, TS_BARRIER_SHARDS, 1);
             // These pair with ts_barrier_see_out.
             ts_word_add(team, &barrier->gates[0].word, share, TS_RELEASE);
             for (uint32_t gate = 1; gate < TS_BARRIER_SHARDS; gate++) {
@@ -82,16 +81,17 @@ TS_FN ts_barrier_token ts_barrier_meet_in_shard(ts_team team, ts_barrier *barrie
 }
 
 // Arriving and waiting share one choice of shape, since each branch here delays every team.
-TS_FN ts_barrier_token ts_barrier_take(ts_team team, ts_barrier *barrier, ts_barrier_step step) {
+TS_FN ts_barrier_token ts_barrier_perform(ts_team team, ts_barrier *barrier, ts_barrier_step step) {
     const ts_barrier_shape shape = ts_barrier_shape_for(team);
     if (shape == TS_SHAPE_QUORUMS) {
-        if (!TS_TEAMS_HAVE_ONE_SIZE && team.size < TS_BARRIER_QUORUM) {
+        if (!TS_TEAMS_HAVE_ONE_SIZE && team.size < TS_QUORUM_SIZE) {
             return ts_is_leader(team) ? ts_barrier_meet_in_turn(team, barrier, step) : step.token;
         }
-        if (ts_is_among_first(team, TS_BARRIER_QUORUM)) {
-            return ts_barrier_meet(team, ts_quorum_word(team, barrier, team.lane),
-                                   ts_quorum_share(team, team.lane), ts_quorum_pause_ns(team),
-                                   step);
+        if (ts_is_among_first(team, TS_QUORUM_SIZE)) {
+            step.token =
+                ts_barrier_meet(team, ts_quorum_word(team, barrier, team.lane),
+                                ts_quorum_share(team, team.lane), ts_quorum_pause_ns(team), step);
+            step.token.latest = step.token.before; // so that any lane may wait with the leader's
         }
     } else if (ts_is_leader(team)) {
         return shape == TS_SHAPE_FLAT
@@ -105,20 +105,20 @@ TS_FN ts_barrier_token ts_barrier_take(ts_team team, ts_barrier *barrier, ts_bar
 TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier) {
     const ts_barrier_step arrival = {true, false, {0, 0}};
     ts_team_sync(team);
-    return ts_barrier_take(team, barrier, arrival);
+    return ts_barrier_perform(team, barrier, arrival);
 }
 
 // Returns when all teams have arrived; what they wrote before that is then visible.
 TS_FN void ts_barrier_wait(ts_team team, ts_barrier *barrier, ts_barrier_token token) {
     const ts_barrier_step wait = {false, true, token};
-    ts_barrier_take(team, barrier, wait);
+    ts_barrier_perform(team, barrier, wait);
     ts_team_sync(team);
 }
 
 TS_FN void ts_barrier_sync(ts_team team, ts_barrier *barrier) {
     const ts_barrier_step both = {true, true, {0, 0}};
     ts_team_sync(team);
-    ts_barrier_take(team, barrier, both);
+    ts_barrier_perform(team, barrier, both);
     ts_team_sync(team);
 }
 

@@ -9,7 +9,8 @@
 enum { TS_SLICE_STEP = 1024, TS_ATOMICS_PER_TRIP = 280 };
 
 #elif defined(TS_AMD)
-// Channels take turns by address, so a power of two would put every word in one.
+// Channels take turns by address, so a power of two would put every word in one. The count
+// is NVIDIA's, unmeasured here.
 enum { TS_SLICE_STEP = TS_FAR_WORDS, TS_ATOMICS_PER_TRIP = 280 };
 
 #else

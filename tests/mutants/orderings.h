@@ -15,3 +15,8 @@
 #define ts_word_cas(team, word, old, value, order)                                                 \
     MUTANT_CALL(ts_word_cas, team, order, word, old, value)
 #define ts_word_acquire(team, word) MUTANT_ACQUIRE(ts_word_acquire, team, word)
+#define ts_wide_load(team, word, order) MUTANT_CALL(ts_wide_load, team, order, word)
+#define ts_wide_add(team, word, value, order) MUTANT_CALL(ts_wide_add, team, order, word, value)
+#define ts_wide_fetch_add(team, word, value, order)                                                \
+    MUTANT_CALL(ts_wide_fetch_add, team, order, word, value)
+#define ts_wide_acquire(team, word) MUTANT_ACQUIRE(ts_wide_acquire, team, word)

@@ -131,60 +131,81 @@ static void semaphore_of_no_units_signals(void **state) {
     pthread_join(producer, NULL);
 }
 
-// More teams than a CPU backend keeps resident, which is what it takes to reach every shape. They
-// take turns on two threads, arriving first and waiting afterwards.
-enum { MOST_TEAMS = 401, EPISODES = 3 };
+static void semaphore_finds_its_turn_after_billions_of_units(void **state) {
+    (void)state;
+    static ts_semaphore spare;
+    ts_semaphore_release(lone_team(0, 1), &spare, 3U << 30);
+    ts_semaphore_acquire(lone_team(0, 1), &spare, 0, 1);
+    assert_int_equal(spare.units.given - spare.units.asked, (3U << 30) - 1);
+}
+
+// More teams and lanes than a CPU backend has, which is what it takes to reach every shape.
+enum { MOST_TEAMS = 331, EPISODES = 2 };
 static ts_barrier barrier;
 static uint32_t teams, stamps[EPISODES][MOST_TEAMS];
 
-static void *run_every_other_team(void *first) {
-    static ts_barrier_token tokens[MOST_TEAMS];
-    bool complete = true;
-    for (uint32_t episode = 0; episode < EPISODES; episode++) {
-        for (uint32_t id = *(uint32_t *)first; id < teams; id += 2) {
-            ts_pause(id == teams - 1 - episode ? 5000000 : 0);
-            stamps[episode][id] = teams;
-            tokens[id] = ts_barrier_arrive(lone_team(id, teams), &barrier);
-        }
-        for (uint32_t id = *(uint32_t *)first; id < teams; id += 2) {
-            ts_barrier_wait(lone_team(id, teams), &barrier, tokens[id]);
-            complete &= stamps[episode][teams - 1 - episode] == teams &&
-                        stamps[episode][(id + 1) % teams] == teams;
-        }
+// One thread stands for each lane in turn, and so needs no team barrier. All get the leader's
+// token.
+static ts_barrier_token perform_in_each_lane(ts_team team, ts_barrier_step step) {
+    const ts_barrier_token leaders = ts_barrier_perform(team, &barrier, step);
+    for (team.lane = 1; team.lane < team.size; team.lane++) {
+        ts_barrier_perform(team, &barrier, step);
     }
-    return complete ? first : NULL;
+    return leaders;
 }
 
-static void one_barrier_serves_every_shape_in_turn(void **state) {
+static void *run_team(void *id) {
+    ts_team team = lone_team(*(uint32_t *)id, teams);
+    team.size = 1 + team.id % 8;
+    bool complete = true;
+    for (uint32_t episode = 0; episode < EPISODES; episode++) {
+        ts_pause(team.id == teams - 1 - episode ? 50000000 : 0);
+        stamps[episode][team.id] = teams;
+        const ts_barrier_token token =
+            perform_in_each_lane(team, (ts_barrier_step){.arrives = true});
+        perform_in_each_lane(team, (ts_barrier_step){.waits = true, .token = token});
+        for (uint32_t other = 0; other < teams; other++) {
+            complete &= stamps[episode][other] == teams;
+        }
+    }
+    return complete ? id : NULL;
+}
+
+static void one_barrier_serves_every_shape_and_mixed_team_sizes(void **state) {
     (void)state;
     const struct {
         uint32_t teams;
         ts_barrier_shape shape;
-    } launches[] = {{MOST_TEAMS, TS_SHAPE_SHARDS}, {33, TS_SHAPE_QUORUMS}, {32, TS_SHAPE_FLAT},
-                    {330, TS_SHAPE_QUORUMS},       {331, TS_SHAPE_SHARDS}, {62, TS_SHAPE_QUORUMS}};
+    } launches[] = {{33, TS_SHAPE_QUORUMS},
+                    {MOST_TEAMS, TS_SHAPE_SHARDS},
+                    {32, TS_SHAPE_FLAT},
+                    {100, TS_SHAPE_QUORUMS}};
     for (size_t n = 0; n < sizeof launches / sizeof *launches; n++) {
-        uint32_t firsts[] = {0, 1};
-        pthread_t odd;
-        void *odd_result = NULL;
+        pthread_t threads[MOST_TEAMS];
+        uint32_t ids[MOST_TEAMS];
         teams = launches[n].teams;
         assert_int_equal(ts_barrier_shape_for(lone_team(0, teams)), launches[n].shape);
-        assert_int_equal(pthread_create(&odd, NULL, run_every_other_team, &firsts[1]), 0);
-        assert_non_null(run_every_other_team(&firsts[0]));
-        pthread_join(odd, &odd_result);
-        assert_non_null(odd_result);
+        for (uint32_t id = 0; id < teams; id++) {
+            ids[id] = id;
+            assert_int_equal(pthread_create(&threads[id], NULL, run_team, &ids[id]), 0);
+        }
+        for (uint32_t id = 0; id < teams; id++) {
+            void *result = NULL;
+            pthread_join(threads[id], &result);
+            assert_non_null(result);
+        }
     }
 }
 
 // A run shows a missing pair only if those two teams happen to race.
 static void any_two_quorums_share_a_word(void **state) {
     (void)state;
-    const uint32_t count = 2 * TS_BARRIER_POINTS + 5;
+    const uint32_t count = 2 * TS_QUORUM_WORDS + 5;
     for (uint32_t pair = 0; pair < count * count; pair++) {
         bool share = false;
-        for (uint32_t n = 0; n < TS_BARRIER_QUORUM * TS_BARRIER_QUORUM; n++) {
-            share |=
-                ts_quorum_word(lone_team(pair / count, count), &barrier, n / TS_BARRIER_QUORUM) ==
-                ts_quorum_word(lone_team(pair % count, count), &barrier, n % TS_BARRIER_QUORUM);
+        for (uint32_t n = 0; n < TS_QUORUM_SIZE * TS_QUORUM_SIZE; n++) {
+            share |= ts_quorum_word(lone_team(pair / count, count), &barrier, n / TS_QUORUM_SIZE) ==
+                     ts_quorum_word(lone_team(pair % count, count), &barrier, n % TS_QUORUM_SIZE);
         }
         assert_true(share);
     }
@@ -197,7 +218,8 @@ int main(void) {
         cmocka_unit_test(atomics_take_any_size_and_alignment),
         cmocka_unit_test(doacross_orders_three_levels),
         cmocka_unit_test(semaphore_of_no_units_signals),
-        cmocka_unit_test(one_barrier_serves_every_shape_in_turn),
+        cmocka_unit_test(semaphore_finds_its_turn_after_billions_of_units),
+        cmocka_unit_test(one_barrier_serves_every_shape_and_mixed_team_sizes),
         cmocka_unit_test(any_two_quorums_share_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
