@@ -67,8 +67,8 @@ TS_FN ts_word *ts_quorum_word(ts_team team, ts_barrier *barrier, uint32_t n) {
 // A word is the first of one class of teams, the second of another, and so on.
 TS_FN ts_word ts_quorum_share(ts_team team, uint32_t n) {
     const ts_word remainder = n == 0 ? TS_BARRIER_EPISODE % TS_QUORUM_SIZE : 0;
-    return ts_barrier_share_of(TS_BARRIER_EPISODE / TS_QUORUM_SIZE + remainder, team.id, team.count,
-                               TS_QUORUM_WORDS);
+    return ts_barrier_share_of(TS_BARRIER_EPISODE / TS_QUORUM_SIZE + remainder, team.id,
+                               ts_not_hoisted(team.count), TS_QUORUM_WORDS);
 }
 
 TS_FN bool ts_barrier_is_over(ts_barrier_token token) {

@@ -31,6 +31,13 @@
 #define TS_FN static inline __attribute__((always_inline))
 #endif
 
+// Before a rare loop, which unrolled would cost the whole kernel registers.
+#if TS_ON_GPU
+#define TS_NOT_UNROLLED _Pragma("unroll 1")
+#else
+#define TS_NOT_UNROLLED
+#endif
+
 typedef uint32_t ts_word;
 typedef uint64_t ts_wide;
 
@@ -87,6 +94,15 @@ TS_FN bool ts_is_among_first(ts_team team, uint32_t lanes) {
 
 TS_FN bool ts_is_leader(ts_team team) {
     return ts_is_among_first(team, 1);
+}
+
+// Keeps what is computed from `value` inside the caller's loop. NVIDIA's compiler would hoist it,
+// and then spill it to make room for the caller's work.
+TS_FN uint32_t ts_not_hoisted(uint32_t value) {
+#if defined(TS_NVIDIA)
+    __asm__ volatile("" : "+r"(value));
+#endif
+    return value;
 }
 
 TS_FN ts_team ts_team_with_scope(ts_team team, ts_scope scope) {

@@ -45,11 +45,13 @@ TS_FN ts_barrier_token ts_barrier_meet_in_turn(ts_team team, ts_barrier *barrier
         step.token =
             ts_barrier_count_in(team, ts_quorum_word(team, barrier, 0), ts_quorum_share(team, 0));
         step.token.latest = step.token.before;
+        TS_NOT_UNROLLED
         for (uint32_t n = 1; n < TS_QUORUM_SIZE; n++) {
             ts_word_add(team, ts_quorum_word(team, barrier, n), ts_quorum_share(team, n),
                         TS_RELEASE_AGAIN); // pairs with ts_barrier_see_out
         }
     }
+    TS_NOT_UNROLLED
     for (uint32_t n = 0; step.waits && n < TS_QUORUM_SIZE; n++) {
         ts_barrier_see_out(team, ts_quorum_word(team, barrier, n), step.token, 0);
     }
