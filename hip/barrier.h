@@ -13,15 +13,19 @@ TS_FN ts_barrier_token ts_barrier_count_in(ts_team team, ts_word *word, ts_word 
     return token;
 }
 
+TS_FN void ts_barrier_watch(ts_team team, const ts_word *word, ts_barrier_token token) {
+    while (!ts_barrier_is_over(token)) {
+        ts_pause(0);
+        token.latest = ts_word_load(team, word, TS_WATCH);
+    }
+}
+
 TS_FN void ts_barrier_see_out(ts_team team, const ts_word *word, ts_barrier_token token,
                               uint32_t first_pause_ns) {
     if (!ts_barrier_is_over(token)) {
         ts_pause(first_pause_ns);
     }
-    while (!ts_barrier_is_over(token)) {
-        ts_pause(0);
-        token.latest = ts_word_load(team, word, TS_WATCH);
-    }
+    ts_barrier_watch(team, word, token);
     ts_word_acquire(team, word); // pairs with every add to this word in the episode
 }
 
@@ -46,12 +50,17 @@ TS_FN ts_barrier_token ts_barrier_meet_in_turn(ts_team team, ts_barrier *barrier
         TS_NOT_UNROLLED
         for (uint32_t n = 1; n < TS_QUORUM_SIZE; n++) {
             ts_word_add(team, ts_quorum_word(team, barrier, n), ts_quorum_share(team, n),
-                        TS_RELEASE_AGAIN); // pairs with ts_barrier_see_out
+                        TS_RELEASE_AGAIN); // pairs with the other teams' waits
         }
     }
     TS_NOT_UNROLLED
     for (uint32_t n = 0; step.waits && n < TS_QUORUM_SIZE; n++) {
-        ts_barrier_see_out(team, ts_quorum_word(team, barrier, n), step.token, 0);
+        const ts_word *word = ts_quorum_word(team, barrier, n);
+        ts_barrier_watch(team, word, step.token);
+        // On a GPU the last acquire serves every word watched before it.
+        if (!TS_ON_GPU || n == TS_QUORUM_SIZE - 1) {
+            ts_word_acquire(team, word); // pairs with every add to those words in the episode
+        }
     }
     return step.token;
 }

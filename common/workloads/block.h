@@ -28,18 +28,19 @@ TS_FN void ts_store_cells(ts_word *cells, const ts_word *held, size_t count, boo
 }
 
 // Moves less than a batch, in runs of 4, 4, 2 and 1: a test for each cell would run NVIDIA out of
-// predicates and split the batch.
-TS_FN void ts_move_odd_cells(ts_word *cells, uint32_t count) {
-    ts_word *second_four = cells + (size_t)4 * TS_STRIPE;
+// predicates. Each run's place is computed, so that no compiler can tell them apart and store one
+// before it has loaded the next.
+TS_FN void ts_move_odd_cells(ts_word *cells, ts_word *end, uint32_t count) {
+    ts_word *last_four = cells + (size_t)(count & 8U) / 2 * TS_STRIPE;
     ts_word *pair = cells + (size_t)(count & ~3U) * TS_STRIPE;
-    ts_word *single = cells + (size_t)(count & ~1U) * TS_STRIPE;
+    ts_word *single = end - TS_STRIPE;
     ts_word held[TS_CELL_BATCH];
-    ts_load_cells(held, cells, 4, count >= 4);
-    ts_load_cells(held + 4, second_four, 4, count >= 8);
+    ts_load_cells(held, cells, 4, count >= 8);
+    ts_load_cells(held + 4, last_four, 4, count >= 4);
     ts_load_cells(held + 8, pair, 2, count & 2);
     ts_load_cells(held + 10, single, 1, count & 1);
-    ts_store_cells(cells, held, 4, count >= 4);
-    ts_store_cells(second_four, held + 4, 4, count >= 8);
+    ts_store_cells(cells, held, 4, count >= 8);
+    ts_store_cells(last_four, held + 4, 4, count >= 4);
     ts_store_cells(pair, held + 8, 2, count & 2);
     ts_store_cells(single, held + 10, 1, count & 1);
 }
@@ -52,8 +53,9 @@ TS_FN void ts_shift_column(ts_job job, uint32_t block, uint32_t lane) {
         return;
     }
     uint32_t unmoved = job.ldst / TS_CELL_BATCH * TS_CELL_BATCH;
-    const ts_word last = column[(size_t)job.ldst * TS_STRIPE];
-    ts_move_odd_cells(column + (size_t)unmoved * TS_STRIPE, job.ldst - unmoved);
+    ts_word *end = column + (size_t)job.ldst * TS_STRIPE;
+    const ts_word last = *end;
+    ts_move_odd_cells(column + (size_t)unmoved * TS_STRIPE, end, job.ldst - unmoved);
 #pragma unroll 1
     for (; unmoved != 0; unmoved -= TS_CELL_BATCH) {
         ts_word *cells = column + (size_t)(unmoved - TS_CELL_BATCH) * TS_STRIPE;
