@@ -30,10 +30,14 @@ static_assert((int)TS_ATOMICS_PER_TRIP >= TS_QUORUM_WORDS, "every quorum needs a
 // With this many teams, the queue at a quorum's word takes one trip.
 enum { TS_QUORUM_TRIP_TEAMS = (int)TS_ATOMICS_PER_TRIP * TS_QUORUM_WORDS / TS_QUORUM_SIZE };
 
+static_assert(2 * TS_QUORUM_TRIP_TEAMS < TS_BARRIER_EPISODE / TS_QUORUM_SIZE,
+              "see ts_quorum_share");
+
 // Shards cost two more trips, which pays once a word's queue takes longer. A quorum is slow without
-// a lane for each word, but a team's size may decide only where all teams have the same.
-TS_FN ts_barrier_shape ts_barrier_shape_for(ts_team team) {
-    if (TS_TEAMS_HAVE_ONE_SIZE && team.size < TS_QUORUM_SIZE) {
+// a lane for each word. All teams must choose alike, so `most_lanes` is the launch's, not the
+// team's.
+TS_FN ts_barrier_shape ts_barrier_shape_for(ts_team team, uint32_t most_lanes) {
+    if (TS_ON_GPU && most_lanes < TS_QUORUM_SIZE) {
         return team.count <= 3 * TS_ATOMICS_PER_TRIP ? TS_SHAPE_FLAT : TS_SHAPE_SHARDS;
     }
     if (team.count <= TS_ATOMICS_PER_TRIP) {
@@ -64,11 +68,14 @@ TS_FN ts_word *ts_quorum_word(ts_team team, ts_barrier *barrier, uint32_t n) {
     return &barrier->quorums[(size_t)((team.id + offset) % TS_QUORUM_WORDS) * TS_SLICE_STEP];
 }
 
-// A word is the first of one class of teams, the second of another, and so on.
+// Teams that are equal modulo 31 are a class, and a word is the nth of one class for each n. So a
+// class's shares add up to a sixth of an episode: each member adds its step to the next, from 0 and
+// up to that part. This needs no division, which would delay every episode.
 TS_FN ts_word ts_quorum_share(ts_team team, uint32_t n) {
-    const ts_word remainder = n == 0 ? TS_BARRIER_EPISODE % TS_QUORUM_SIZE : 0;
-    return ts_barrier_share_of(TS_BARRIER_EPISODE / TS_QUORUM_SIZE + remainder, team.id,
-                               ts_not_hoisted(team.count), TS_QUORUM_WORDS);
+    const ts_word part =
+        TS_BARRIER_EPISODE / TS_QUORUM_SIZE + (n == 0 ? TS_BARRIER_EPISODE % TS_QUORUM_SIZE : 0);
+    const uint32_t next = ts_not_hoisted(team.id) + TS_QUORUM_WORDS;
+    return (next < team.count ? next : part) - (team.id < TS_QUORUM_WORDS ? 0 : team.id);
 }
 
 TS_FN bool ts_barrier_is_over(ts_barrier_token token) {

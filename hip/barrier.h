@@ -91,7 +91,7 @@ TS_FN ts_barrier_token ts_barrier_meet_in_shard(ts_team team, ts_barrier *barrie
 
 // Arriving and waiting share one choice of shape, since each branch here delays every team.
 TS_FN ts_barrier_token ts_barrier_perform(ts_team team, ts_barrier *barrier, ts_barrier_step step) {
-    const ts_barrier_shape shape = ts_barrier_shape_for(team);
+    const ts_barrier_shape shape = ts_barrier_shape_for(team, ts_most_lanes(team));
     if (shape == TS_SHAPE_QUORUMS) {
         if (!TS_TEAMS_HAVE_ONE_SIZE && team.size < TS_QUORUM_SIZE) {
             return ts_is_leader(team) ? ts_barrier_meet_in_turn(team, barrier, step) : step.token;

@@ -91,6 +91,11 @@ TS_FN void ts_team_sync(ts_team team) {
     TS_ACQUIRE_FOR_TEAM();
 }
 
+TS_FN uint32_t ts_most_lanes(ts_team team) {
+    (void)team;
+    return (uint32_t)omp_get_thread_limit();
+}
+
 TS_FN uint32_t ts_hardware_cu(void) {
     return UINT32_MAX;
 }

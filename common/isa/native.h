@@ -7,6 +7,7 @@
 //   ts_lanes_any       a loop condition that keeps finished lanes in the loop with the others, so
 //                      that the compiler cannot postpone their work until after it
 //   ts_team_sync       a barrier that orders memory among one team's lanes
+//   ts_most_lanes      the most lanes that a team of this launch can have
 //   ts_hardware_cu     the CU under this team, or UINT32_MAX
 #pragma once
 
@@ -19,3 +20,7 @@
 #else
 #include "cpu.h"
 #endif
+
+TS_FN uint32_t ts_most_lanes(ts_team team) {
+    return team.size;
+}

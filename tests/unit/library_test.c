@@ -184,7 +184,7 @@ static void one_barrier_serves_every_shape_and_mixed_team_sizes(void **state) {
         pthread_t threads[MOST_TEAMS];
         uint32_t ids[MOST_TEAMS];
         teams = launches[n].teams;
-        assert_int_equal(ts_barrier_shape_for(lone_team(0, teams)), launches[n].shape);
+        assert_int_equal(ts_barrier_shape_for(lone_team(0, teams), 8), launches[n].shape);
         for (uint32_t id = 0; id < teams; id++) {
             ids[id] = id;
             assert_int_equal(pthread_create(&threads[id], NULL, run_team, &ids[id]), 0);
