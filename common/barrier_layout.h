@@ -51,14 +51,14 @@ TS_FN uint32_t ts_quorum_pause_ns(ts_team team) {
     return team.count > TS_QUORUM_TRIP_TEAMS ? TS_TURN_NS / 4 : 0;
 }
 
-// Of `count` members, those that equal `id` modulo `classes` add up to `total`.
-TS_FN ts_word ts_barrier_share_of(ts_word total, uint32_t id, uint32_t count, uint32_t classes) {
-    return id < classes ? total - (count - 1 - id) / classes : 1;
+// Of `count` members, those that equal `id` modulo `classes` add up to one episode.
+TS_FN ts_word ts_barrier_share_of(uint32_t id, uint32_t count, uint32_t classes) {
+    return id < classes ? TS_BARRIER_EPISODE - (count - 1 - id) / classes : 1;
 }
 
 // For a word on which only the teams meet that equal this one modulo `classes`.
 TS_FN ts_word ts_barrier_share(ts_team team, uint32_t classes) {
-    return ts_barrier_share_of(TS_BARRIER_EPISODE, team.id, team.count, classes);
+    return ts_barrier_share_of(team.id, team.count, classes);
 }
 
 // The nth word of a team's quorum.

@@ -17,7 +17,8 @@
 #define TS_ON_GPU 0
 #endif
 
-// True of a GPU's own launches. Standard OpenMP does not promise it.
+// True of a GPU's own launches, which can then leave out the code for mixed sizes. Standard OpenMP
+// does not promise it.
 #if TS_ON_GPU && (defined(__CUDACC__) || defined(__HIP__) || defined(TS_OMPX))
 #define TS_TEAMS_HAVE_ONE_SIZE 1
 #else
@@ -47,9 +48,9 @@ typedef struct {
     ts_word padding[31];
 } ts_line;
 
-// Neighbouring lines share an L2 slice, which serves one atomic at a time. These do not.
 enum { TS_FAR_WORDS = 33 * 32 };
 
+// Neighbouring lines share an L2 slice, which serves one atomic at a time. These do not.
 typedef struct {
     ts_word word;
     ts_word padding[TS_FAR_WORDS - 1];

@@ -75,8 +75,7 @@ TS_FN ts_barrier_token ts_barrier_meet_in_shard(ts_team team, ts_barrier *barrie
         step.token = ts_barrier_count_in(team, arrivals, ts_barrier_share(team, TS_BARRIER_SHARDS));
         if (ts_barrier_is_over(step.token)) {
             ts_word_acquire(team, arrivals); // pairs with the shard's arrivals
-            const ts_word share =
-                ts_barrier_share_of(TS_BARRIER_EPISODE, shard, TS_BARRIER_SHARDS, 1);
+            const ts_word share = ts_barrier_share_of(shard, TS_BARRIER_SHARDS, 1);
             // These pair with ts_barrier_see_out.
             ts_word_add(team, &barrier->gates[0].word, share, TS_RELEASE);
             for (uint32_t gate = 1; gate < TS_BARRIER_SHARDS; gate++) {
