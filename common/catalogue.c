@@ -4,6 +4,7 @@
 
 #define TICKETS_WRAP 0xFFFFFFFE
 #define EPISODES_WRAP 0xFFFE0000
+#define TOTALS_WRAP 0xFFFFFFFF // both halves of a wide word too
 
 // Room for any of the vendors' objects; hip/backend/peers.h checks that they fit.
 #define PEER_STATE ts_barrier
@@ -56,10 +57,10 @@
 const ts_row ts_catalogue[] = {
     ROW("noSync", work, unsynchronized, "the work alone, with no synchronization", .flags = 0),
 
-    MUTEX("mutex", mutex, ts_mutex, "ts_mutex", .age = TICKETS_WRAP),
+    MUTEX("mutex", mutex, ts_mutex, "ts_mutex", .age = TOTALS_WRAP),
     ROW("critical", critical, critical, "ts_critical, the combining section", .age = TICKETS_WRAP),
     SEMAPHORE("semaphore", semaphore, ts_semaphore, 10, "ts_semaphore; readers: 10",
-              .age = TICKETS_WRAP),
+              .age = TOTALS_WRAP),
     BARRIER("barrier", barrier, ts_barrier, 0, "ts_barrier", .age = EPISODES_WRAP),
     BARRIER("barrierSplit", split_barrier, ts_barrier, TS_PRIVATE_BLOCKS,
             "ts_barrier, with private work between arrive and wait", .age = EPISODES_WRAP),
