@@ -2,7 +2,7 @@
 # further arguments are their options.
 function(teamsync_add_host_code suffix folder)
   set(root "${PROJECT_SOURCE_DIR}")
-  file(GLOB core CONFIGURE_DEPENDS "${root}/common/*.c" "${root}/golden/*.c" "${root}/bench/*.c")
+  file(GLOB core CONFIGURE_DEPENDS "${root}/common/contract/*.c" "${root}/golden/*.c" "${root}/bench/*.c")
   add_library(teamsync_core${suffix} STATIC ${core})
   target_compile_options(teamsync_core${suffix} PUBLIC ${ARGN})
   target_link_options(teamsync_core${suffix} PUBLIC ${ARGN})

@@ -31,13 +31,13 @@ bool ts_parse_device(const char *text, int *device, ts_verdict *verdict) {
 }
 
 bool ts_parse_grouping(const char *text, ts_grouping *grouping, ts_verdict *verdict) {
-    for (int i = 0; i < TS_GROUPINGS; i++) {
-        if (strcmp(text, ts_grouping_names[i]) == 0) {
-            *grouping = (ts_grouping)i;
-            return true;
-        }
+    const int index = ts_grouping_index(text);
+    if (index < 0) {
+        return ts_reject(verdict, TS_REFUSED, "--scope must be device, cu or assumed, not '%s'",
+                         text);
     }
-    return ts_reject(verdict, TS_REFUSED, "--scope must be device, cu or assumed, not '%s'", text);
+    *grouping = (ts_grouping)index;
+    return true;
 }
 
 // Levenshtein's, ignoring case.
@@ -53,7 +53,7 @@ static uint32_t edit_distance(const char *typed, const char *name) {
             const uint32_t replaced =
                 diagonal + (tolower((unsigned char)*typed) != tolower(name[j - 1]));
             diagonal = costs[j];
-            costs[j] = ts_min(replaced, 1 + ts_min(costs[j], costs[j - 1]));
+            costs[j] = tsi_min(replaced, 1 + tsi_min(costs[j], costs[j - 1]));
         }
     }
     return costs[length];

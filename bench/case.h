@@ -1,7 +1,7 @@
 // One run of one benchmark: what is asked, how its memory is laid out, and what comes back.
 #pragma once
 
-#include "../common/backend.h"
+#include "../common/contract/backend.h"
 #include "../golden/golden.h"
 
 enum {
@@ -15,6 +15,9 @@ enum { TS_DEFAULT_THREADS = 64 };
 
 typedef enum { TS_ON_DEVICE, TS_ON_REAL_CU, TS_ON_ASSUMED_CU, TS_GROUPINGS } ts_grouping;
 extern const char *const ts_grouping_names[TS_GROUPINGS];
+
+// -1 for any other name.
+int ts_grouping_index(const char *name);
 
 typedef struct {
     char benchmark[64];
@@ -32,15 +35,7 @@ typedef struct {
     uint32_t fit, lanes, observed;
 } ts_result;
 
-typedef enum {
-    TS_REPORT,
-    TS_RECEIPTS,
-    TS_STATE,
-    TS_DATA,
-    TS_EXTRA,
-    TS_TIMES,
-    TS_REGIONS
-} ts_region;
+typedef enum { TS_REPORT, TS_RECORDS, TS_STATE, TS_DATA, TS_EXTRA, TS_TIMES, TS_REGIONS } ts_region;
 
 // One allocation holds every region, with poisoned guard bytes on both sides of each.
 typedef struct {

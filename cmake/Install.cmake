@@ -2,13 +2,8 @@
 
 include(CMakePackageConfigHelpers)
 
-file(GLOB model_headers RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS hip/*.h omp/*.h common/isa/*.h)
-set(shared_headers backoff barrier_layout base bytes doacross_layout group queue_layout state)
-list(TRANSFORM shared_headers REPLACE ".+" "common/\\0.h")
-foreach(header IN LISTS model_headers shared_headers)
-  get_filename_component(folder "${header}" DIRECTORY)
-  install(FILES "${header}" DESTINATION "include/teamsync/${folder}")
-endforeach()
+install(DIRECTORY common/library DESTINATION include/teamsync/common)
+install(DIRECTORY hip omp DESTINATION include/teamsync PATTERN backend EXCLUDE)
 
 install(TARGETS teamsync_hip teamsync_omp teamsync_ompx EXPORT library)
 install(EXPORT library NAMESPACE teamsync:: FILE teamsyncConfig.cmake DESTINATION share/cmake/teamsync)

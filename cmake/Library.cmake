@@ -5,8 +5,8 @@
 set(teamsync_ompx_options -DTS_OMPX -fopenmp-extensions -fopenmp-cuda-mode)
 
 # So that <teamsync/omp/all.h> is found in a source tree as it is once installed.
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include/teamsync")
-foreach(folder common hip omp)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include/teamsync/common")
+foreach(folder common/library hip omp)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/include/teamsync/${folder}" SYMBOLIC)
 endforeach()
 

@@ -11,7 +11,7 @@ get_filename_component(teamsync_llvm_tools "${teamsync_llvm_libraries}/../bin" A
 # Archer tells ThreadSanitizer of OpenMP's own barriers. Its advice to ignore uninstrumented
 # modules would hide every memcpy of ours too.
 set(tsan_environment env
-  "TSAN_OPTIONS=halt_on_error=1:suppressions=\"${PROJECT_SOURCE_DIR}/cmake/openmp_runtime.supp\""
+  "TSAN_OPTIONS=halt_on_error=1:atexit_sleep_ms=0:suppressions=\"${PROJECT_SOURCE_DIR}/cmake/openmp_runtime.supp\""
   "OMP_TOOL_LIBRARIES=${teamsync_llvm_libraries}/libarcher.so")
 
 # Debian 13 keeps them with the clang that built them.

@@ -36,7 +36,7 @@ static int take_turns(int flushes) {
                 break;
             }
             if (flushes) {
-#pragma omp flush // acquire: forget what this CU has cached
+#pragma omp flush // acquire: the number is read after the turn, and not from a stale cache
             }
             words[32] += 1;
             if (flushes) {
@@ -61,7 +61,8 @@ int main(void) {
     }
     printf("broken: %d\n", broken);
     if (broken == 2 * ROUNDS) {
-        puts("Nothing was lost. Only a GPU shows this failure: a CPU keeps its caches coherent.");
+        puts("Nothing was lost, but the program is still wrong. An x86 CPU keeps these accesses in "
+             "order; an ARM CPU or a GPU need not.");
     }
     const int fixed = take_turns(1);
     printf("fixed:  %d\n", fixed);

@@ -62,7 +62,10 @@ static void check_exchange(ts_trial *trial) {
     free(copies);
 }
 
-const ts_golden ts_golden_exchange = {plan_exchange, prepare_exchange, check_exchange, 4, false};
+const ts_golden ts_golden_exchange = {.plan = plan_exchange,
+                                      .prepare = prepare_exchange,
+                                      .check = check_exchange,
+                                      .witness_iters = 4};
 
 static uint64_t updates_per_object(const ts_job *job) {
     return ts_divide_up(job->threads, TS_UPDATER_SPACING) * job->iters;
@@ -89,4 +92,5 @@ static void check_update(ts_trial *trial) {
     ts_digest(trial, job->data, trial->plan.data_bytes);
 }
 
-const ts_golden ts_golden_update = {plan_update, ts_prepare_zeroes, check_update, 4, false};
+const ts_golden ts_golden_update = {
+    .plan = plan_update, .prepare = ts_prepare_zeroes, .check = check_update, .witness_iters = 4};

@@ -27,5 +27,13 @@ static void check_rounds(ts_trial *trial) {
                     (uint64_t)trial->passes * job->iters * (exchanged ? 2 : 1));
 }
 
-const ts_golden ts_golden_work = {plan_rounds, ts_prepare_blocks, check_rounds, 4, true};
-const ts_golden ts_golden_barrier = {plan_rounds, ts_prepare_blocks, check_rounds, 8, true};
+const ts_golden ts_golden_work = {.plan = plan_rounds,
+                                  .prepare = ts_prepare_blocks,
+                                  .check = check_rounds,
+                                  .witness_iters = 4,
+                                  .accumulates = true};
+const ts_golden ts_golden_barrier = {.plan = plan_rounds,
+                                     .prepare = ts_prepare_blocks,
+                                     .check = check_rounds,
+                                     .witness_iters = 8,
+                                     .accumulates = true};

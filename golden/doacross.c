@@ -1,7 +1,7 @@
 // The wavefront, against the serial loop. Iterations set its number of rows.
 #include "blocks.h"
 
-#include "../common/doacross_layout.h"
+#include "../common/library/internal/doacross_layout.h"
 
 static bool row_per_lane(const ts_job *job) {
     return job->param == 1;
@@ -42,4 +42,7 @@ static void check_doacross(ts_trial *trial) {
     ts_digest(trial, job->data, trial->plan.data_bytes);
 }
 
-const ts_golden ts_golden_doacross = {plan_doacross, ts_prepare_blocks, check_doacross, 1, false};
+const ts_golden ts_golden_doacross = {.plan = plan_doacross,
+                                      .prepare = ts_prepare_blocks,
+                                      .check = check_doacross,
+                                      .witness_iters = 1};

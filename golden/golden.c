@@ -34,22 +34,22 @@ bool ts_expect(ts_trial *trial, const char *what, uint64_t index, uint64_t found
                      what, index, found, expected);
 }
 
-static bool check_receipts(ts_trial *trial, bool on_gpu) {
+static bool check_records(ts_trial *trial, bool on_gpu) {
     const ts_job *job = &trial->job;
     for (uint32_t id = 0; id < job->teams; id++) {
-        const ts_receipt receipt = job->receipts[id];
-        if (receipt.on_gpu > 1) {
+        const ts_team_record record = job->records[id];
+        if (record.on_gpu > 1) {
             return ts_reject(&trial->verdict, TS_FAILED, "team %u never ran", id);
         }
-        if (receipt.on_gpu != on_gpu) {
+        if (record.on_gpu != on_gpu) {
             return ts_reject(&trial->verdict, TS_FAILED, "the kernel ran on the %s instead",
-                             receipt.on_gpu ? "GPU" : "CPU");
+                             record.on_gpu ? "GPU" : "CPU");
         }
-        if (receipt.teams != job->teams || (on_gpu && receipt.lanes != job->threads)) {
+        if (record.teams != job->teams || (on_gpu && record.lanes != job->threads)) {
             return ts_reject(
                 &trial->verdict, TS_REFUSED,
                 "the runtime launched %u teams of %u threads instead; ask for no more than that",
-                receipt.teams, receipt.lanes);
+                record.teams, record.lanes);
         }
     }
     return true;
@@ -57,7 +57,7 @@ static bool check_receipts(ts_trial *trial, bool on_gpu) {
 
 void ts_judge(ts_trial *trial, bool on_gpu) {
     static const char *const faults[TS_FAULT_KINDS] = {
-        [TS_FAULT_CROWDED] = "more teams were inside together than the lock allows",
+        [TS_FAULT_TOO_MANY] = "more teams were inside together than the lock allows",
         [TS_FAULT_TOO_FEW] = "fewer readers were admitted together than the lock allows",
         [TS_FAULT_TORN] = "a reader saw a torn value",
         [TS_FAULT_STALE] = "a team saw stale data",
@@ -66,7 +66,7 @@ void ts_judge(ts_trial *trial, bool on_gpu) {
         [TS_FAULT_FORBIDDEN] = "a forbidden outcome appeared",
         [TS_FAULT_PLACEMENT] = "a team changed CU, or the CU ids are not usable",
     };
-    if (!check_receipts(trial, on_gpu)) {
+    if (!check_records(trial, on_gpu)) {
         return;
     }
     for (size_t fault = 0; fault < TS_FAULT_KINDS; fault++) {

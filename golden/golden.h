@@ -2,9 +2,9 @@
 // the host and with none of the workloads' arithmetic.
 #pragma once
 
-#include "../common/catalogue.h"
-#include "../common/layout.h"
-#include "../common/verdict.h"
+#include "../common/contract/catalogue.h"
+#include "../common/contract/layout.h"
+#include "../common/contract/verdict.h"
 
 typedef struct {
     uint64_t state_bytes, data_bytes, extra_bytes;
@@ -42,7 +42,7 @@ enum { TS_POISON_BYTE = 0xA5 };
 
 const ts_golden *ts_golden_of(const ts_row *row);
 
-// The whole judgement: receipts, the witnesses' reports, then the family's check.
+// The whole judgement: records, the witnesses' reports, then the family's check.
 void ts_judge(ts_trial *trial, bool on_gpu);
 
 // For the families.

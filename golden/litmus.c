@@ -2,7 +2,7 @@
 #include "blocks.h"
 
 static void plan_handoff(ts_trial *trial) {
-    trial->plan.state_bytes = sizeof(ts_line);
+    trial->plan.state_bytes = sizeof(tsi_line);
     trial->plan.data_bytes = ts_blocks_bytes(&trial->job, 1);
     trial->plan.operations = 2 * (uint64_t)trial->job.iters;
 }
@@ -14,12 +14,15 @@ static void check_handoff(ts_trial *trial) {
     ts_check_blocks(trial, 1, trial->job.flags & TS_WITH_WORK ? trial->plan.operations : 0);
 }
 
-const ts_golden ts_golden_handoff = {plan_handoff, ts_prepare_blocks, check_handoff, 16, false};
+const ts_golden ts_golden_handoff = {.plan = plan_handoff,
+                                     .prepare = ts_prepare_blocks,
+                                     .check = check_handoff,
+                                     .witness_iters = 16};
 
 static void plan_litmus(ts_trial *trial) {
     const ts_job *job = &trial->job;
     const uint64_t pairs = job->teams / 2;
-    trial->plan.state_bytes = pairs * sizeof(ts_line);
+    trial->plan.state_bytes = pairs * sizeof(tsi_line);
     trial->plan.data_bytes = ts_blocks_bytes(job, job->teams);
     trial->plan.extra_bytes = pairs * TS_LITMUS_WORDS * job->threads * sizeof(ts_word);
     trial->plan.operations = job->iters;
@@ -38,4 +41,5 @@ static void check_litmus(ts_trial *trial) {
     ts_check_blocks(trial, job->teams, (uint64_t)job->iters + 1);
 }
 
-const ts_golden ts_golden_litmus = {plan_litmus, ts_prepare_blocks, check_litmus, 16, false};
+const ts_golden ts_golden_litmus = {
+    .plan = plan_litmus, .prepare = ts_prepare_blocks, .check = check_litmus, .witness_iters = 16};

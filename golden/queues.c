@@ -1,14 +1,14 @@
 // The queue and the pool.
 #include "blocks.h"
 
-#include "../common/queue_layout.h"
+#include "../common/library/internal/queue_layout.h"
 
 static uint64_t producer_count(const ts_trial *trial) {
     return trial->job.param == 1 ? trial->job.teams : ts_lanes_of(trial);
 }
 
-static uint32_t funnel_parcels(const ts_job *job) {
-    return (ts_min(job->teams, TS_FUNNEL_TEAMS) - 1) * TS_FUNNEL_SERIALS;
+static uint32_t fan_in_items(const ts_job *job) {
+    return (tsi_min(job->teams, TS_FAN_IN_TEAMS) - 1) * TS_FAN_IN_SERIALS;
 }
 
 // Puts a fresh queue on its last lap, so that the witness pass takes its tickets through the wrap.
@@ -28,35 +28,34 @@ static void plan_queue(ts_trial *trial) {
     const uint64_t producers = producer_count(trial);
     trial->plan.items = 2 * producers + 1;
     trial->plan.state_bytes =
-        TS_FUNNEL_OFFSET(trial->plan.items) + TS_QUEUE_BYTES(TS_FUNNEL_CAPACITY, sizeof(ts_parcel));
+        TS_FAN_IN_OFFSET(trial->plan.items) + TS_QUEUE_BYTES(TS_FAN_IN_CAPACITY, sizeof(ts_item));
     trial->plan.data_bytes = producers * sizeof(ts_word);
-    trial->plan.extra_bytes = funnel_parcels(&trial->job) * sizeof(ts_parcel);
+    trial->plan.extra_bytes = fan_in_items(&trial->job) * sizeof(ts_item);
     trial->plan.operations = 2 * producers * trial->job.iters;
 }
 
 static void prepare_queue(ts_trial *trial) {
     const ts_job *job = &trial->job;
     age_queue(job, job->state, job->items);
-    age_queue(job, (char *)job->state + TS_FUNNEL_OFFSET(job->items), TS_FUNNEL_CAPACITY);
+    age_queue(job, (char *)job->state + TS_FAN_IN_OFFSET(job->items), TS_FAN_IN_CAPACITY);
 }
 
-// With no serial out of turn or out of range, a log of this length has each parcel exactly once.
-static void check_funnel(ts_trial *trial) {
-    const ts_parcel *log = trial->job.extra;
-    uint32_t due[TS_FUNNEL_TEAMS] = {0};
-    for (uint32_t i = 0; i < funnel_parcels(&trial->job); i++) {
-        const ts_parcel parcel = log[i];
-        if (parcel.producer == 0 || parcel.producer >= ts_min(trial->job.teams, TS_FUNNEL_TEAMS) ||
-            parcel.serial >= TS_FUNNEL_SERIALS) {
+// With no serial out of turn or out of range, a log of this length has each item exactly once.
+static void check_fan_in(ts_trial *trial) {
+    const ts_item *log = trial->job.extra;
+    uint32_t due[TS_FAN_IN_TEAMS] = {0};
+    for (uint32_t i = 0; i < fan_in_items(&trial->job); i++) {
+        const ts_item item = log[i];
+        if (item.producer == 0 || item.producer >= tsi_min(trial->job.teams, TS_FAN_IN_TEAMS) ||
+            item.serial >= TS_FAN_IN_SERIALS) {
             ts_reject(&trial->verdict, TS_FAILED, "item %u was never pushed", i);
             return;
         }
-        ts_expect(trial, "next serial from team", parcel.producer, parcel.serial,
-                  due[parcel.producer]++);
+        ts_expect(trial, "next serial from team", item.producer, item.serial, due[item.producer]++);
     }
 }
 
-// Parcel (p, s) weighs (2p^2 + 1)(2s + 1), and the first n odd numbers sum to n^2.
+// Item (p, s) weighs (2p^2 + 1)(2s + 1), and the first n odd numbers sum to n^2.
 static void check_queue(ts_trial *trial) {
     const ts_job *job = &trial->job;
     ts_word received = 0;
@@ -66,21 +65,22 @@ static void check_queue(ts_trial *trial) {
         weights += 2 * producer * producer + 1;
     }
     if (job->flags & TS_WITNESS) {
-        check_funnel(trial);
+        check_fan_in(trial);
     }
     ts_expect(trial, "checksum of items", 0, received,
               (ts_word)(weights * job->iters * job->iters));
     ts_digest(trial, &received, sizeof received);
 }
 
-const ts_golden ts_golden_queue = {plan_queue, prepare_queue, check_queue, 4, false};
+const ts_golden ts_golden_queue = {
+    .plan = plan_queue, .prepare = prepare_queue, .check = check_queue, .witness_iters = 4};
 
 static void plan_pool(ts_trial *trial) {
     const uint64_t objects = ts_divide_up(trial->job.teams, 4);
     trial->plan.items = objects;
     trial->plan.state_bytes = TS_POOL_BYTES(objects);
     trial->plan.data_bytes = ts_blocks_bytes(&trial->job, objects);
-    trial->plan.extra_bytes = objects * sizeof(ts_room);
+    trial->plan.extra_bytes = objects * sizeof(ts_occupancy);
     trial->plan.operations = (uint64_t)trial->job.teams * trial->job.iters;
 }
 
@@ -106,4 +106,5 @@ static void check_pool(ts_trial *trial) {
     ts_digest(trial, halves, sizeof halves);
 }
 
-const ts_golden ts_golden_pool = {plan_pool, prepare_pool, check_pool, 4, false};
+const ts_golden ts_golden_pool = {
+    .plan = plan_pool, .prepare = prepare_pool, .check = check_pool, .witness_iters = 4};

@@ -24,7 +24,8 @@ static void check_flags(ts_trial *trial) {
     ts_check_blocks(trial, 1, job->iters);
 }
 
-const ts_golden ts_golden_flags = {plan_flags, ts_prepare_blocks, check_flags, 8, false};
+const ts_golden ts_golden_flags = {
+    .plan = plan_flags, .prepare = ts_prepare_blocks, .check = check_flags, .witness_iters = 8};
 
 static void plan_references(ts_trial *trial) {
     const ts_job *job = &trial->job;
@@ -39,7 +40,7 @@ static void check_references(ts_trial *trial) {
     const ts_word *uses = job->extra;
     for (uint64_t object = 0; object < trial->plan.data_bytes / sizeof(ts_word); object++) {
         const uint32_t first_sharer = (uint32_t)(object / job->threads) * TS_SHARERS;
-        const uint32_t sharers = ts_min(job->teams - first_sharer, TS_SHARERS);
+        const uint32_t sharers = tsi_min(job->teams - first_sharer, TS_SHARERS);
         ts_expect(trial, "references left", object, (ts_word)(job->data[object] + sharers), 0);
         ts_expect(trial, "uses seen on reclaiming", object,
                   uses[(uint64_t)first_sharer * job->threads + object % job->threads],
@@ -48,8 +49,10 @@ static void check_references(ts_trial *trial) {
     ts_digest(trial, uses, trial->plan.extra_bytes);
 }
 
-const ts_golden ts_golden_references = {plan_references, ts_prepare_zeroes, check_references, 4,
-                                        false};
+const ts_golden ts_golden_references = {.plan = plan_references,
+                                        .prepare = ts_prepare_zeroes,
+                                        .check = check_references,
+                                        .witness_iters = 4};
 
 static uint32_t seqlock_writers(const ts_job *job) {
     return (uint32_t)ts_divide_up(job->teams, TS_SEQLOCK_WRITER_SPACING);
@@ -57,7 +60,7 @@ static uint32_t seqlock_writers(const ts_job *job) {
 
 static void plan_seqlock(ts_trial *trial) {
     const ts_job *job = &trial->job;
-    trial->plan.items = ts_min(seqlock_writers(job), TS_SEQLOCKS);
+    trial->plan.items = tsi_min(seqlock_writers(job), TS_SEQLOCKS);
     trial->plan.state_bytes = trial->plan.items * sizeof(ts_seqlock);
     trial->plan.data_bytes = trial->plan.items * job->threads * (job->ldst + 1) * sizeof(ts_word);
     trial->plan.operations = (uint64_t)job->teams * job->iters;
@@ -78,7 +81,8 @@ static void check_seqlock(ts_trial *trial) {
     ts_digest(trial, job->data, trial->plan.data_bytes);
 }
 
-const ts_golden ts_golden_seqlock = {plan_seqlock, ts_prepare_zeroes, check_seqlock, 8, false};
+const ts_golden ts_golden_seqlock = {
+    .plan = plan_seqlock, .prepare = ts_prepare_zeroes, .check = check_seqlock, .witness_iters = 8};
 
 static void plan_counter(ts_trial *trial) {
     trial->plan.data_bytes = ts_lanes_of(trial) * sizeof(ts_word);
@@ -92,4 +96,5 @@ static void check_counter(ts_trial *trial) {
     ts_digest(trial, trial->job.data, trial->plan.data_bytes);
 }
 
-const ts_golden ts_golden_counter = {plan_counter, ts_prepare_zeroes, check_counter, 4, false};
+const ts_golden ts_golden_counter = {
+    .plan = plan_counter, .prepare = ts_prepare_zeroes, .check = check_counter, .witness_iters = 4};

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "../common/queue_layout.h"
+#include "../common/library/internal/queue_layout.h"
 
 // Knuth's MMIX generator: the same input on every machine.
 static bool chance(uint64_t *random, uint32_t percent) {
@@ -14,7 +14,7 @@ static bool chance(uint64_t *random, uint32_t percent) {
 static void plan_tree(ts_trial *trial) {
     const uint64_t nodes = 32 * (uint64_t)trial->job.teams * trial->job.iters + 1;
     trial->plan.items = trial->plan.operations = nodes;
-    trial->plan.state_bytes = sizeof(ts_far_line) + TS_QUEUE_BYTES(nodes, sizeof(uint32_t));
+    trial->plan.state_bytes = sizeof(tsi_far_line) + TS_QUEUE_BYTES(nodes, sizeof(uint32_t));
     trial->plan.data_bytes = nodes * sizeof(ts_word);
     trial->plan.extra_bytes = nodes * sizeof(ts_tree_node);
 }
@@ -44,7 +44,8 @@ static void check_tree(ts_trial *trial) {
     ts_digest(trial, nodes, trial->plan.extra_bytes);
 }
 
-const ts_golden ts_golden_tree = {plan_tree, prepare_tree, check_tree, 1, false};
+const ts_golden ts_golden_tree = {
+    .plan = plan_tree, .prepare = prepare_tree, .check = check_tree, .witness_iters = 1};
 
 // The graph is a long grid with a fifth of its edges missing, like a road map.
 enum { GRID_WIDTH = 256, GRID_ROWS_PER_ITERATION = 16, SOURCE = GRID_WIDTH / 2 };
@@ -118,4 +119,5 @@ static void check_graph(ts_trial *trial) {
     ts_digest(trial, depths, trial->job.items * sizeof *depths);
 }
 
-const ts_golden ts_golden_graph = {plan_graph, prepare_graph, check_graph, 1, false};
+const ts_golden ts_golden_graph = {
+    .plan = plan_graph, .prepare = prepare_graph, .check = check_graph, .witness_iters = 1};

@@ -1,4 +1,4 @@
-// Every primitive, for HIP.
+// Every primitive, for HIP. common/library/api.h declares and explains them.
 #pragma once
 
 #include "atomic.h"
@@ -9,8 +9,6 @@
 #include "critical.h"
 #include "doacross.h"
 #include "flag_barrier.h"
-#include "mutex.h"
-#include "pool.h"
 #include "queue.h"
 #include "roll.h"
 #include "semaphore.h"

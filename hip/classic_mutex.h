@@ -4,31 +4,34 @@
 
 #include "wait.h"
 
+TS_FN bool tsi_spin_mutex_looks_free(ts_team team, const ts_spin_mutex *mutex) {
+    return ts_word_load(team, &mutex->held.word, TS_RELAXED) == 0;
+}
+
 // One lane, one attempt.
-TS_FN bool ts_spin_mutex_try_lane(ts_team team, ts_spin_mutex *mutex) {
+TS_FN bool tsi_spin_mutex_try_lane(ts_team team, ts_spin_mutex *mutex) {
     if (ts_word_cas(team, &mutex->held.word, 0, 1, TS_WATCH) != 0) {
         return false;
     }
-    ts_word_acquire(team, &mutex->held.word); // pairs with ts_spin_mutex_unlock_lane
+    ts_word_acquire(team, &mutex->held.word); // pairs with tsi_spin_mutex_unlock_lane
     return true;
 }
 
 // One lane of a wave at most: the winner would wait for the others at the loop's exit.
-TS_FN void ts_spin_mutex_lock_lane(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
+TS_FN void tsi_spin_mutex_lock_lane(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
     uint32_t delay = backoff;
-    while (!ts_spin_mutex_try_lane(team, mutex)) {
-        delay = ts_back_off(delay);
+    while (!tsi_spin_mutex_try_lane(team, mutex)) {
+        delay = tsi_back_off(delay);
     }
 }
 
-TS_FN void ts_spin_mutex_unlock_lane(ts_team team, ts_spin_mutex *mutex) {
-    ts_word_store(team, &mutex->held.word, 0, TS_RELEASE); // pairs with ts_spin_mutex_try_lane
+TS_FN void tsi_spin_mutex_unlock_lane(ts_team team, ts_spin_mutex *mutex) {
+    ts_word_store(team, &mutex->held.word, 0, TS_RELEASE); // pairs with tsi_spin_mutex_try_lane
 }
 
-// Unfair: whoever asks at the right moment wins.
 TS_FN void ts_spin_mutex_lock(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
     if (ts_is_leader(team)) {
-        ts_spin_mutex_lock_lane(team, mutex, backoff);
+        tsi_spin_mutex_lock_lane(team, mutex, backoff);
     }
     ts_team_sync(team);
 }
@@ -36,15 +39,15 @@ TS_FN void ts_spin_mutex_lock(ts_team team, ts_spin_mutex *mutex, ts_backoff bac
 TS_FN void ts_spin_mutex_unlock(ts_team team, ts_spin_mutex *mutex) {
     ts_team_sync(team);
     if (ts_is_leader(team)) {
-        ts_spin_mutex_unlock_lane(team, mutex);
+        tsi_spin_mutex_unlock_lane(team, mutex);
     }
 }
 
-// FIFO, with every waiter polling one word. Tickets and turns wrap together.
+// Tickets and turns wrap together.
 TS_FN void ts_ticket_mutex_lock(ts_team team, ts_ticket_mutex *mutex) {
     if (ts_is_leader(team)) {
         const ts_word ticket = ts_word_fetch_add(team, &mutex->next.word, 1, TS_RELAXED);
-        ts_wait_equal(team, &mutex->turn.word, ticket, TS_NO_BACKOFF); // pairs with the unlock
+        tsi_wait_equal(team, &mutex->turn.word, ticket, TS_NO_BACKOFF); // pairs with the unlock
     }
     ts_team_sync(team);
 }
@@ -56,14 +59,18 @@ TS_FN void ts_ticket_mutex_unlock(ts_team team, ts_ticket_mutex *mutex) {
     }
 }
 
-// FIFO, with waiters spread over a ring of words. A slot names the ticket that may go, so it needs
-// no reset, and any number of waiters can share it. Pass the result to the unlock.
+// A slot names the ticket that may go, so it needs no reset, and any number of waiters can share
+// it.
 TS_FN ts_word ts_ring_mutex_lock(ts_team team, ts_ring_mutex *mutex, ts_backoff backoff) {
     ts_word ticket = 0;
     if (ts_is_leader(team)) {
         ticket = ts_word_fetch_add(team, &mutex->next.word, 1, TS_RELAXED);
-        // Pairs with the previous ticket's unlock.
-        ts_wait_equal(team, &mutex->slots[ticket % TS_RING_SLOTS].word, ticket, backoff);
+        const ts_word *slot = &mutex->slots[ticket % TSI_RING_SLOTS].word;
+        uint32_t delay = backoff;
+        while (ts_word_load(team, slot, TS_WATCH) != ticket) {
+            delay = tsi_back_off_in_queue(delay);
+        }
+        ts_word_acquire(team, slot); // pairs with the previous ticket's unlock
     }
     ts_team_sync(team);
     return ticket;
@@ -74,6 +81,6 @@ TS_FN void ts_ring_mutex_unlock(ts_team team, ts_ring_mutex *mutex, ts_word tick
     if (ts_is_leader(team)) {
         const ts_word next = ticket + 1;
         // Pairs with the next ticket's wait.
-        ts_word_store(team, &mutex->slots[next % TS_RING_SLOTS].word, next, TS_RELEASE);
+        ts_word_store(team, &mutex->slots[next % TSI_RING_SLOTS].word, next, TS_RELEASE);
     }
 }

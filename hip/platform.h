@@ -1,24 +1,31 @@
-// The platform layer for HIP: on AMD, on NVIDIA through nvcc, and on CPU threads.
+// The instructions that the primitives in this folder are written over. Each file of isa/ defines
+// api.h's ts_word_* and ts_lanes_any, and tsi_wide_*, which is ts_word_* on 64 bits.
+//
+// On every target a release is a fence and then a relaxed write, so it covers the lane's later
+// writes too. In the same way ts_word_acquire completes all of the lane's earlier TS_WATCH reads.
 #pragma once
 
 #if defined(__HIP__)
 #include <hip/hip_runtime.h>
 #endif
 
-#include "../common/isa/native.h"
+#include "../common/library/forms/team.h"
+#include "../common/library/isa/pause.h"
 
-#if TS_ON_GPU
-// The context of the calling thread. `scratch` is __shared__. Grids and blocks may have any shape.
-TS_FN ts_team ts_team_here(ts_scratch *scratch) {
-    ts_team team;
-    team.lane = threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
-    team.size = blockDim.x * blockDim.y * blockDim.z;
-    team.id = blockIdx.x + gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
-    team.count = gridDim.x * gridDim.y * gridDim.z;
-    team.scope = TS_SCOPE_DEVICE;
-    team.scratch = scratch;
-    return team;
-}
+#if defined(TSI_NVIDIA)
+#include "isa/nvptx.h"
+#elif defined(TSI_AMD)
+#include "isa/amdgcn.h"
 #else
-#include "cpu_threads.h"
+#include "isa/cpu.h"
 #endif
+
+// In a bare OpenMP kernel, omp/bare.h has ts_team_here.
+#if defined(__HIP__) || defined(__CUDACC__)
+#include "team_here.h"
+#endif
+
+// All teams of a HIP launch or a bare kernel have one size.
+TS_FN uint32_t tsi_most_lanes(ts_team team) {
+    return team.size;
+}

@@ -4,10 +4,8 @@
 
 #include "wait.h"
 
-#define TS_ROLL_CLOSED 0x80000000U
-
 // Returns `arrived` once it is complete or closed.
-TS_FN ts_word ts_roll_answer(ts_team team, ts_roll *roll) {
+TS_FN ts_word tsi_roll_arrive(ts_team team, ts_roll *roll) {
     ts_word *arrived = &roll->arrived.word;
     ts_word seen = ts_word_fetch_add(team, arrived, 1, TS_RELAXED) + 1;
     if (seen == team.count) {
@@ -15,11 +13,11 @@ TS_FN ts_word ts_roll_answer(ts_team team, ts_roll *roll) {
     }
     uint32_t waited_ns = 0;
     while (seen < team.count) {
-        if (waited_ns >= TS_PATIENCE_NS &&
-            ts_word_cas(team, arrived, seen, seen | TS_ROLL_CLOSED, TS_RELAXED) == seen) {
+        if (waited_ns >= TSI_PATIENCE_NS &&
+            ts_word_cas(team, arrived, seen, seen | TSI_ROLL_CLOSED, TS_RELAXED) == seen) {
             ts_word_store(team, &roll->fit, seen, TS_RELAXED);
         }
-        waited_ns = ts_wait_longer(waited_ns);
+        waited_ns = tsi_wait_longer(waited_ns);
         const ts_word now = ts_word_load(team, arrived, TS_RELAXED);
         waited_ns = now == seen ? waited_ns : 0;
         seen = now;
@@ -27,18 +25,16 @@ TS_FN ts_word ts_roll_answer(ts_team team, ts_roll *roll) {
     return seen;
 }
 
-// Every team calls this once in a launch, and all get the same answer. On false they must return:
-// `roll->fit` tells the host how many were resident. It orders no data.
 TS_FN bool ts_roll_call(ts_team team, ts_roll *roll) {
     bool complete = false;
     if (ts_is_leader(team)) {
-        complete = ts_roll_answer(team, roll) == team.count;
-        // Releases our last look at `arrived` to the last team, which resets it for the next
-        // launch.
+        complete = tsi_roll_arrive(team, roll) == team.count;
+        // Pairs with the acquire of the last team to leave, which resets the state for the next
+        // launch and must not do so before our last look at it.
         if (ts_word_fetch_add(team, &roll->left.word, 1, TS_RELEASE_WATCH) == team.count - 1) {
-            ts_word_acquire(team, &roll->left.word);
-            ts_word_store(team, &roll->arrived.word, 0, TS_RELAXED);
+            ts_word_acquire(team, &roll->left.word); // pairs with every team's add above
             ts_word_store(team, &roll->left.word, 0, TS_RELAXED);
+            roll->arrived.word = 0; // needs no atomic, as every other team has finished with it
         }
     }
     return ts_team_share(team, complete) != 0;

@@ -1,6 +1,4 @@
-// A sequence lock: readers never block writers, and retry if one came by. The whole team calls each
-// function. Access the data with relaxed ts_word_load and ts_word_store, and trust what was read
-// only after ts_seqlock_read_is_valid. A read must span fewer than 2^31 writes.
+// A sequence lock: readers never block writers, and retry if a write overlapped their read.
 #pragma once
 
 #include "wait.h"
@@ -8,7 +6,7 @@
 TS_FN void ts_seqlock_write_begin(ts_team team, ts_seqlock *lock) {
     if (ts_is_leader(team)) {
         ts_word *sequence = &lock->sequence.word;
-        for (uint32_t delay = TS_BACKOFF;; delay = ts_back_off(delay)) {
+        for (uint32_t delay = TS_BACKOFF;; delay = tsi_back_off(delay)) {
             const ts_word seen = ts_word_load(team, sequence, TS_RELAXED);
             if (seen % 2 == 0 && ts_word_cas(team, sequence, seen, seen + 1, TS_WATCH) == seen) {
                 break;
@@ -31,7 +29,7 @@ TS_FN ts_word ts_seqlock_read_begin(ts_team team, const ts_seqlock *lock) {
     if (ts_is_leader(team)) {
         uint32_t delay = TS_BACKOFF;
         while ((seen = ts_word_load(team, &lock->sequence.word, TS_WATCH)) % 2 != 0) {
-            delay = ts_back_off(delay);
+            delay = tsi_back_off(delay);
         }
         ts_word_acquire(team, &lock->sequence.word); // pairs with the last write's end
     }

@@ -3,25 +3,13 @@
 
 #include "platform.h"
 
-#include "../common/backoff.h"
-#include "../common/state.h"
-
-// The whole team calls this, and every lane gets the leader's value. It is a team barrier too.
-TS_FN uint32_t ts_team_share(ts_team team, uint32_t value) {
-    if (ts_is_leader(team)) {
-        team.scratch->shared_value = value;
-    }
-    ts_team_sync(team);
-    value = team.scratch->shared_value;
-    ts_team_sync(team); // all have read it before the leader can write the next
-    return value;
-}
+#include "../common/library/internal/backoff.h"
 
 // One lane waits until the word equals `value`, then acquires.
-TS_FN void ts_wait_equal(ts_team team, const ts_word *word, ts_word value, ts_backoff backoff) {
+TS_FN void tsi_wait_equal(ts_team team, const ts_word *word, ts_word value, ts_backoff backoff) {
     uint32_t delay = backoff;
     while (ts_word_load(team, word, TS_WATCH) != value) {
-        delay = ts_back_off(delay);
+        delay = tsi_back_off(delay);
     }
     ts_word_acquire(team, word);
 }
@@ -29,11 +17,11 @@ TS_FN void ts_wait_equal(ts_team team, const ts_word *word, ts_word value, ts_ba
 // One lane waits until a counter, which may wrap, has reached `goal`; then acquires, and returns
 // the value seen. The counter gains at most `pace` in one hand-off, so a waiter far from the front
 // sleeps and leaves the line to those near it.
-TS_FN ts_word ts_wait_reach(ts_team team, const ts_word *word, ts_word goal, uint32_t pace) {
+TS_FN ts_word tsi_wait_reach(ts_team team, const ts_word *word, ts_word goal, uint32_t pace) {
     ts_word seen = ts_word_load(team, word, TS_WATCH);
     while ((int32_t)(goal - seen) > 0) {
-        while (ts_is_far((int32_t)(goal - seen), pace)) {
-            ts_sleep_by_distance((int32_t)(goal - seen), pace);
+        while (tsi_is_far((int32_t)(goal - seen), pace)) {
+            tsi_sleep_by_distance((int32_t)(goal - seen), pace);
             seen = ts_word_load(team, word, TS_RELAXED); // watching may empty this CU's cache
         }
         ts_pause(0);

@@ -1,36 +1,54 @@
-// HeteroSync's mutexes, after Stuart and Owens (2011). The whole team calls each function; team
-// barriers extend the leader's acquire and release to the other lanes.
+// Three ways to build a lock from atomics: HeteroSync's mutexes, after Stuart and Owens (2011).
+//
+// In each, only the team's leader touches the lock. The other lanes wait for it at a team barrier
+// on the way in, and it waits for them at another on the way out.
 #pragma once
 
 #include "wait.h"
 
-#pragma omp begin declare target
+// ---- The spin lock: whoever changes the word from 0 to 1 holds it. ----
 
-// One lane, one attempt.
-TS_FN bool ts_spin_mutex_try_lane(ts_team team, ts_spin_mutex *mutex) {
-    if (ts_word_cas(team, &mutex->held.word, 0, 1, TS_WATCH) != 0) {
+TS_FN bool tsi_spin_mutex_try_lane(ts_team team, ts_spin_mutex *mutex) {
+    ts_word was_held;
+#pragma omp atomic compare capture relaxed
+    {
+        was_held = mutex->held.word;
+        if (mutex->held.word == 0) {
+            mutex->held.word = 1;
+        }
+    }
+    if (was_held) {
         return false;
     }
-    ts_word_acquire(team, &mutex->held.word); // pairs with ts_spin_mutex_unlock_lane
+    ts_flush_acquire(); // pairs with the last holder's unlock
     return true;
 }
 
-// One lane of a wave at most: the winner would wait for the others at the loop's exit.
-TS_FN void ts_spin_mutex_lock_lane(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
-    uint32_t delay = backoff;
-    while (!ts_spin_mutex_try_lane(team, mutex)) {
-        delay = ts_back_off(delay);
+TS_FN void tsi_spin_mutex_unlock_lane(ts_team team, ts_spin_mutex *mutex) {
+    ts_flush_release(); // pairs with the next holder's try
+#pragma omp atomic write relaxed
+    mutex->held.word = 0;
+}
+
+// A read is cheaper than a failed try, for the reader and for the holder.
+TS_FN bool tsi_spin_mutex_looks_free(ts_team team, const ts_spin_mutex *mutex) {
+    ts_word held;
+#pragma omp atomic read relaxed
+    held = mutex->held.word;
+    return !held;
+}
+
+// At most one lane of a wave may be in this loop. Where lanes run in lockstep, the winner would
+// wait at the loop's exit for the others, which wait for its unlock.
+TS_FN void tsi_spin_mutex_lock_lane(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
+    for (uint32_t delay = backoff; !tsi_spin_mutex_try_lane(team, mutex);) {
+        delay = tsi_back_off(delay);
     }
 }
 
-TS_FN void ts_spin_mutex_unlock_lane(ts_team team, ts_spin_mutex *mutex) {
-    ts_word_store(team, &mutex->held.word, 0, TS_RELEASE); // pairs with ts_spin_mutex_try_lane
-}
-
-// Unfair: whoever asks at the right moment wins.
 TS_FN void ts_spin_mutex_lock(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
     if (ts_is_leader(team)) {
-        ts_spin_mutex_lock_lane(team, mutex, backoff);
+        tsi_spin_mutex_lock_lane(team, mutex, backoff);
     }
     ts_team_sync(team);
 }
@@ -38,15 +56,25 @@ TS_FN void ts_spin_mutex_lock(ts_team team, ts_spin_mutex *mutex, ts_backoff bac
 TS_FN void ts_spin_mutex_unlock(ts_team team, ts_spin_mutex *mutex) {
     ts_team_sync(team);
     if (ts_is_leader(team)) {
-        ts_spin_mutex_unlock_lane(team, mutex);
+        tsi_spin_mutex_unlock_lane(team, mutex);
     }
 }
 
-// FIFO, with every waiter polling one word. Tickets and turns wrap together.
+// ---- The ticket lock: take a number, and wait until it is served. Both counters may wrap. ----
+
 TS_FN void ts_ticket_mutex_lock(ts_team team, ts_ticket_mutex *mutex) {
     if (ts_is_leader(team)) {
-        const ts_word ticket = ts_word_fetch_add(team, &mutex->next.word, 1, TS_RELAXED);
-        ts_wait_equal(team, &mutex->turn.word, ticket, TS_NO_BACKOFF); // pairs with the unlock
+        ts_word ticket, serving;
+#pragma omp atomic capture relaxed
+        ticket = mutex->next.word++;
+#pragma omp atomic read relaxed
+        serving = mutex->turn.word; // outside the loop, so that it need not wait for the ticket
+        while (serving != ticket) {
+            ts_pause(0);
+#pragma omp atomic read relaxed
+            serving = mutex->turn.word;
+        }
+        ts_flush_acquire(); // pairs with the last holder's unlock
     }
     ts_team_sync(team);
 }
@@ -54,18 +82,30 @@ TS_FN void ts_ticket_mutex_lock(ts_team team, ts_ticket_mutex *mutex) {
 TS_FN void ts_ticket_mutex_unlock(ts_team team, ts_ticket_mutex *mutex) {
     ts_team_sync(team);
     if (ts_is_leader(team)) {
-        ts_word_add(team, &mutex->turn.word, 1, TS_RELEASE); // pairs with the next ticket's wait
+        ts_flush_release(); // pairs with the next ticket's lock
+#pragma omp atomic update relaxed
+        mutex->turn.word++;
     }
 }
 
-// FIFO, with waiters spread over a ring of words. A slot names the ticket that may go, so it needs
-// no reset, and any number of waiters can share it. Pass the result to the unlock.
+// ---- The ring: a ticket lock in which each waiter polls the slot that its ticket chooses. ----
+// A slot holds the ticket that may go, so it needs no reset, and any number of waiters can share
+// it.
+
 TS_FN ts_word ts_ring_mutex_lock(ts_team team, ts_ring_mutex *mutex, ts_backoff backoff) {
     ts_word ticket = 0;
     if (ts_is_leader(team)) {
-        ticket = ts_word_fetch_add(team, &mutex->next.word, 1, TS_RELAXED);
-        // Pairs with the previous ticket's unlock.
-        ts_wait_equal(team, &mutex->slots[ticket % TS_RING_SLOTS].word, ticket, backoff);
+#pragma omp atomic capture relaxed
+        ticket = mutex->next.word++;
+        for (uint32_t delay = backoff;; delay = tsi_back_off_in_queue(delay)) {
+            ts_word serving;
+#pragma omp atomic read relaxed
+            serving = mutex->slots[ticket % TSI_RING_SLOTS].word;
+            if (serving == ticket) {
+                break;
+            }
+        }
+        ts_flush_acquire(); // pairs with the last holder's unlock
     }
     ts_team_sync(team);
     return ticket;
@@ -75,9 +115,8 @@ TS_FN void ts_ring_mutex_unlock(ts_team team, ts_ring_mutex *mutex, ts_word tick
     ts_team_sync(team);
     if (ts_is_leader(team)) {
         const ts_word next = ticket + 1;
-        // Pairs with the next ticket's wait.
-        ts_word_store(team, &mutex->slots[next % TS_RING_SLOTS].word, next, TS_RELEASE);
+        ts_flush_release(); // pairs with the next ticket's lock
+#pragma omp atomic write relaxed
+        mutex->slots[next % TSI_RING_SLOTS].word = next;
     }
 }
-
-#pragma omp end declare target

@@ -1,22 +1,70 @@
-// The platform layer for OpenMP: standard directives, or with TS_OMPX clang's extensions.
+// What the primitives in this folder use beside `#pragma omp atomic`.
+//
+// Every atomic there is relaxed, so it orders nothing but its own word. Data passes from one team
+// to another through four steps, of which the flushes supply the ordering:
+//
+//     the writer                          the reader
+//     data = 1;
+//     ts_flush_release();
+//     atomic write: flag = 1;     -->     atomic read, until flag == 1;
+//                                         ts_flush_acquire();
+//                                         use(data);
+//
+// OpenMP can also put the ordering on the atomic itself, but clang 19 drops that on NVIDIA and
+// widens it to the whole system on AMD. A flush orders only the accesses of the thread that runs
+// it, so ts_team_sync extends the leader's flushes to the other lanes. The TSI_ macros in these
+// three functions work around compiler faults, and add nothing to the meaning of the directives.
 #pragma once
 
-#include "../common/isa/pause.h"
+#include <omp.h>
 
-#define TS_PRAGMA(...) _Pragma(#__VA_ARGS__)
+#include "../common/library/forms/team.h"
+#include "../common/library/isa/drain.h"
+#include "../common/library/isa/pause.h"
+#include "escape.h"
 
-// Where clang 19's OpenMP optimizer can follow every use of a team's scratch, it gives each lane
-// the value that the lane itself would have stored there. So the address must escape.
-#if defined(TS_NVIDIA)
-#define TS_LET_ESCAPE(pointer) __asm__ volatile("" ::"l"(pointer))
-#elif defined(TS_AMD)
-#define TS_LET_ESCAPE(pointer) __asm__ volatile("" ::"r"(pointer))
-#else
-#define TS_LET_ESCAPE(pointer) (void)(pointer)
+TS_FN void ts_flush_release(void) {
+    TSI_KEEP_FENCE();
+#pragma omp flush release
+    TSI_DRAIN();
+}
+
+TS_FN void ts_flush_acquire(void) {
+    TSI_KEEP_FENCE();
+#pragma omp flush acquire
+}
+
+TS_FN void ts_team_sync(ts_team team) {
+    (void)team;
+    TSI_DRAIN();
+#pragma omp barrier
+    TSI_ACQUIRE_FOR_TEAM();
+}
+
+// OpenMP has no wave vote. Hiding the flag from the optimizer keeps a lane's work in the loop too.
+// A `volatile` variable is not enough, since clang 19's OpenMP optimizer sees through one.
+TS_FN bool ts_lanes_any(bool mine) {
+    uint32_t hidden = mine;
+#if defined(TSI_AMD)
+    __asm__ volatile("" : "+v"(hidden));
+#elif defined(TSI_NVIDIA)
+    __asm__ volatile("" : "+r"(hidden));
 #endif
+    return hidden != 0;
+}
 
-#if defined(TS_OMPX) && TS_ON_GPU
-#include "platform_bare.h"
-#else
-#include "platform_standard.h"
-#endif
+TS_FN uint32_t tsi_most_lanes(ts_team team) {
+    (void)team;
+    return (uint32_t)omp_get_thread_limit();
+}
+
+TS_FN ts_team ts_team_here(ts_scratch *scratch) {
+    scratch = tsi_let_escape(scratch);
+    const ts_team team = {.lane = (uint32_t)omp_get_thread_num(),
+                          .size = (uint32_t)omp_get_num_threads(),
+                          .id = (uint32_t)omp_get_team_num(),
+                          .count = (uint32_t)omp_get_num_teams(),
+                          .scope = TSI_SCOPE_DEVICE,
+                          .scratch = scratch};
+    return team;
+}

@@ -1,49 +1,69 @@
-// The roll call: are all teams resident? Neither model promises it, and a barrier hangs without.
-// After Sorensen et al.'s occupancy discovery (OOPSLA 2016).
+// The roll call, after Sorensen et al.'s occupancy discovery (OOPSLA 2016).
+//
+// Neither model promises that all teams are resident, and a barrier hangs if they are not. So each
+// team counts itself in and waits for the rest. If the count stands still for too long, one team
+// closes it, and every team that comes later finds it closed.
 #pragma once
 
 #include "wait.h"
 
-#pragma omp begin declare target
-
-#define TS_ROLL_CLOSED 0x80000000U
-
-// Returns `arrived` once it is complete or closed.
-TS_FN ts_word ts_roll_answer(ts_team team, ts_roll *roll) {
-    ts_word *arrived = &roll->arrived.word;
-    ts_word seen = ts_word_fetch_add(team, arrived, 1, TS_RELAXED) + 1;
-    if (seen == team.count) {
-        ts_word_store(team, &roll->fit, seen, TS_RELAXED);
-    }
-    uint32_t waited_ns = 0;
-    while (seen < team.count) {
-        if (waited_ns >= TS_PATIENCE_NS &&
-            ts_word_cas(team, arrived, seen, seen | TS_ROLL_CLOSED, TS_RELAXED) == seen) {
-            ts_word_store(team, &roll->fit, seen, TS_RELAXED);
+// Closes the count if it is still `seen`.
+TS_FN void tsi_roll_close(ts_roll *roll, ts_word seen) {
+    ts_word found;
+#pragma omp atomic compare capture relaxed
+    {
+        found = roll->arrived.word;
+        if (roll->arrived.word == seen) {
+            roll->arrived.word = seen | TSI_ROLL_CLOSED;
         }
-        waited_ns = ts_wait_longer(waited_ns);
-        const ts_word now = ts_word_load(team, arrived, TS_RELAXED);
-        waited_ns = now == seen ? waited_ns : 0;
-        seen = now;
+    }
+    if (found == seen) {
+#pragma omp atomic write relaxed
+        roll->fit = seen;
+    }
+}
+
+// Returns the count once it is complete or closed.
+TS_FN ts_word tsi_roll_arrive(ts_team team, ts_roll *roll) {
+    ts_word seen;
+#pragma omp atomic capture relaxed
+    seen = ++roll->arrived.word;
+    if (seen == team.count) {
+#pragma omp atomic write relaxed
+        roll->fit = seen;
+    }
+    for (uint32_t waited_ns = 0; seen < team.count;) {
+        if (waited_ns >= TSI_PATIENCE_NS) {
+            tsi_roll_close(roll, seen);
+        }
+        waited_ns = tsi_wait_longer(waited_ns);
+        const ts_word before = seen;
+#pragma omp atomic read relaxed
+        seen = roll->arrived.word;
+        waited_ns = seen == before ? waited_ns : 0;
     }
     return seen;
 }
 
-// Every team calls this once in a launch, and all get the same answer. On false they must return:
-// `roll->fit` tells the host how many were resident. It orders no data.
+// The last team to leave resets the state for the next launch.
+TS_FN void tsi_roll_leave(ts_team team, ts_roll *roll) {
+    ts_word left;
+    ts_flush_release(); // pairs with the acquire below: our last look comes before the reset
+#pragma omp atomic capture relaxed
+    left = ++roll->left.word;
+    if (left == team.count) {
+        ts_flush_acquire();     // pairs with every team's release above
+        roll->arrived.word = 0; // needs no atomic, as every other team has finished with it
+#pragma omp atomic write relaxed
+        roll->left.word = 0;
+    }
+}
+
 TS_FN bool ts_roll_call(ts_team team, ts_roll *roll) {
     bool complete = false;
     if (ts_is_leader(team)) {
-        complete = ts_roll_answer(team, roll) == team.count;
-        // Releases our last look at `arrived` to the last team, which resets it for the next
-        // launch.
-        if (ts_word_fetch_add(team, &roll->left.word, 1, TS_RELEASE_WATCH) == team.count - 1) {
-            ts_word_acquire(team, &roll->left.word);
-            ts_word_store(team, &roll->arrived.word, 0, TS_RELAXED);
-            ts_word_store(team, &roll->left.word, 0, TS_RELAXED);
-        }
+        complete = tsi_roll_arrive(team, roll) == team.count;
+        tsi_roll_leave(team, roll);
     }
     return ts_team_share(team, complete) != 0;
 }
-
-#pragma omp end declare target

@@ -1,22 +1,32 @@
-// A sequence lock: readers never block writers, and retry if one came by. The whole team calls each
-// function. Access the data with relaxed ts_word_load and ts_word_store, and trust what was read
-// only after ts_seqlock_read_is_valid. A read must span fewer than 2^31 writes.
+// A sequence lock: readers never block writers, and retry if a write overlapped their read.
+//
+// A writer makes the sequence number odd when it begins and even again when it ends. So a reader
+// that finds the same even number before and after its read has seen no part of another write.
 #pragma once
 
 #include "wait.h"
 
-#pragma omp begin declare target
-
 TS_FN void ts_seqlock_write_begin(ts_team team, ts_seqlock *lock) {
     if (ts_is_leader(team)) {
-        ts_word *sequence = &lock->sequence.word;
-        for (uint32_t delay = TS_BACKOFF;; delay = ts_back_off(delay)) {
-            const ts_word seen = ts_word_load(team, sequence, TS_RELAXED);
-            if (seen % 2 == 0 && ts_word_cas(team, sequence, seen, seen + 1, TS_WATCH) == seen) {
+        for (uint32_t delay = TS_BACKOFF;; delay = tsi_back_off(delay)) {
+            ts_word seen, found;
+#pragma omp atomic read relaxed
+            seen = lock->sequence.word;
+            if (seen % 2 != 0) {
+                continue;
+            }
+#pragma omp atomic compare capture relaxed
+            {
+                found = lock->sequence.word;
+                if (lock->sequence.word == seen) {
+                    lock->sequence.word = seen + 1;
+                }
+            }
+            if (found == seen) {
                 break;
             }
         }
-        ts_word_acquire(team, sequence); // pairs with the last write's end and with valid reads
+        ts_flush_acquire(); // pairs with the last write's end, and with the valid reads since
     }
     ts_team_sync(team);
 }
@@ -24,31 +34,36 @@ TS_FN void ts_seqlock_write_begin(ts_team team, ts_seqlock *lock) {
 TS_FN void ts_seqlock_write_end(ts_team team, ts_seqlock *lock) {
     ts_team_sync(team);
     if (ts_is_leader(team)) {
-        ts_word_add(team, &lock->sequence.word, 1, TS_RELEASE); // pairs with both kinds of begin
+        ts_flush_release(); // pairs with the beginnings of later reads and writes
+#pragma omp atomic update relaxed
+        lock->sequence.word++;
     }
 }
 
 TS_FN ts_word ts_seqlock_read_begin(ts_team team, const ts_seqlock *lock) {
     ts_word seen = 0;
     if (ts_is_leader(team)) {
-        uint32_t delay = TS_BACKOFF;
-        while ((seen = ts_word_load(team, &lock->sequence.word, TS_WATCH)) % 2 != 0) {
-            delay = ts_back_off(delay);
+        for (uint32_t delay = TS_BACKOFF;; delay = tsi_back_off(delay)) {
+#pragma omp atomic read relaxed
+            seen = lock->sequence.word;
+            if (seen % 2 == 0) {
+                break;
+            }
         }
-        ts_word_acquire(team, &lock->sequence.word); // pairs with the last write's end
+        ts_flush_acquire(); // pairs with the last write's end
     }
     return ts_team_share(team, seen);
 }
 
+// The reads of the data must stay before this look at the sequence. A release does that, but only
+// a write can carry one, so this adds 0: Boehm's "read-don't-modify-write" (MSPC 2012).
 TS_FN bool ts_seqlock_read_is_valid(ts_team team, ts_seqlock *lock, ts_word begun) {
-    ts_team_sync(team);
     ts_word seen = 0;
+    ts_team_sync(team);
     if (ts_is_leader(team)) {
-        // Boehm's "read-don't-modify-write" (MSPC 2012): releases our loads to the next writer's
-        // begin, so that they cannot have seen its stores.
-        seen = ts_word_fetch_add(team, &lock->sequence.word, 0, TS_RELEASE);
+        ts_flush_release(); // pairs with the next write's beginning
+#pragma omp atomic capture relaxed
+        seen = lock->sequence.word += 0;
     }
     return ts_team_share(team, seen) == begun;
 }
-
-#pragma omp end declare target

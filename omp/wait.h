@@ -1,48 +1,41 @@
-// The waits that the primitives are built from.
+// Waits that more than one primitive needs. One lane calls each.
 #pragma once
 
 #include "platform.h"
 
-#include "../common/backoff.h"
-#include "../common/state.h"
+#include "../common/library/internal/backoff.h"
 
-#pragma omp begin declare target
-
-// The whole team calls this, and every lane gets the leader's value. It is a team barrier too.
-TS_FN uint32_t ts_team_share(ts_team team, uint32_t value) {
-    if (ts_is_leader(team)) {
-        team.scratch->shared_value = value;
-    }
-    ts_team_sync(team);
-    value = team.scratch->shared_value;
-    ts_team_sync(team); // all have read it before the leader can write the next
-    return value;
-}
-
-// One lane waits until the word equals `value`, then acquires.
-TS_FN void ts_wait_equal(ts_team team, const ts_word *word, ts_word value, ts_backoff backoff) {
-    uint32_t delay = backoff;
-    while (ts_word_load(team, word, TS_WATCH) != value) {
-        delay = ts_back_off(delay);
-    }
-    ts_word_acquire(team, word);
-}
-
-// One lane waits until a counter, which may wrap, has reached `goal`; then acquires, and returns
-// the value seen. The counter gains at most `pace` in one hand-off, so a waiter far from the front
-// sleeps and leaves the line to those near it.
-TS_FN ts_word ts_wait_reach(ts_team team, const ts_word *word, ts_word goal, uint32_t pace) {
-    ts_word seen = ts_word_load(team, word, TS_WATCH);
-    while ((int32_t)(goal - seen) > 0) {
-        while (ts_is_far((int32_t)(goal - seen), pace)) {
-            ts_sleep_by_distance((int32_t)(goal - seen), pace);
-            seen = ts_word_load(team, word, TS_RELAXED); // watching may empty this CU's cache
+// Waits until the word equals `value`, then acquires.
+TS_FN void tsi_wait_equal(ts_team team, const ts_word *word, ts_word value, ts_backoff backoff) {
+    for (uint32_t delay = backoff;; delay = tsi_back_off(delay)) {
+        ts_word seen;
+#pragma omp atomic read relaxed
+        seen = *word;
+        if (seen == value) {
+            break;
         }
-        ts_pause(0);
-        seen = ts_word_load(team, word, TS_WATCH);
     }
-    ts_word_acquire(team, word);
+    ts_flush_acquire(); // pairs with the release before the write of `value`
+}
+
+// Polls until a counter, which may wrap, has reached `goal`, and returns the value that it saw. The
+// counter gains at most `pace` in one hand-off, so a waiter far from the front can sleep, and leave
+// the word to those near it.
+TS_FN ts_word tsi_poll_until_reached(const ts_word *counter, ts_word goal, uint32_t pace) {
+    ts_word seen;
+#pragma omp atomic read relaxed
+    seen = *counter;
+    while ((int32_t)(goal - seen) > 0) {
+        tsi_sleep_by_distance((int32_t)(goal - seen), pace);
+#pragma omp atomic read relaxed
+        seen = *counter;
+    }
     return seen;
 }
 
-#pragma omp end declare target
+// The same, and then acquires.
+TS_FN ts_word tsi_wait_reach(ts_team team, const ts_word *word, ts_word goal, uint32_t pace) {
+    const ts_word seen = tsi_poll_until_reached(word, goal, pace);
+    ts_flush_acquire(); // pairs with the releases before the counter's adds
+    return seen;
+}

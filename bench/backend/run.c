@@ -57,7 +57,7 @@ static void prepare(const runner *self) {
 static bool upload(const runner *self) {
     const ts_session *session = self->session;
     return session->runtime->copy(session->on_device, session->on_host, self->run->layout.total,
-                                  true, self->verdict);
+                                  TS_TO_DEVICE, self->verdict);
 }
 
 static bool begin(ts_session *session, const ts_case *asked, uint32_t passes, ts_run *run,
@@ -78,7 +78,7 @@ static bool all_were_resident(const runner *self) {
     if (!(self->job.flags & TS_RESIDENT)) {
         return true;
     }
-    if (!self->session->runtime->copy(fit, &self->job.report->roll.fit, sizeof *fit, false,
+    if (!self->session->runtime->copy(fit, &self->job.report->roll.fit, sizeof *fit, TS_TO_HOST,
                                       self->verdict)) {
         return false;
     }
@@ -125,14 +125,14 @@ static void finish(const runner *self) {
     const ts_session *session = self->session;
     ts_trial *trial = &self->run->trial;
     ts_result *result = &self->run->result;
-    if (session->runtime->copy(session->on_host, session->on_device, self->run->layout.total, false,
-                               self->verdict)) {
+    if (session->runtime->copy(session->on_host, session->on_device, self->run->layout.total,
+                               TS_TO_HOST, self->verdict)) {
         check_guards(self);
         ts_judge(trial, session->device.is_gpu);
         result->verdict = trial->verdict;
         result->operations = trial->plan.operations;
         result->digest = trial->digest;
-        result->lanes = trial->job.receipts[0].lanes;
+        result->lanes = trial->job.records[0].lanes;
         result->observed = trial->job.report->observed;
     }
 }

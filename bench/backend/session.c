@@ -21,9 +21,9 @@ static bool open_cpu(int index, ts_device *device, ts_verdict *verdict) {
     return true;
 }
 
-static bool copy_on_cpu(void *to, const void *from, size_t bytes, bool to_device,
+static bool copy_on_cpu(void *to, const void *from, size_t bytes, ts_copy_direction direction,
                         ts_verdict *verdict) {
-    (void)to_device, (void)verdict;
+    (void)direction, (void)verdict;
     memcpy(to, from, bytes);
     return true;
 }

@@ -84,8 +84,11 @@ static bool open_pipe(int ends[2]) {
            fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
+typedef enum { UNTIL_INTERRUPTED, THROUGH_INTERRUPTS } wait_mode;
+
 // Meanwhile passes on what a launcher prints as it ends, such as a profile.
-static bool has_exited(const ts_child *child, double patience_s, bool interruptible, int *status) {
+static bool has_exited(const ts_child *child, double patience_s, wait_mode mode, int *status) {
+    const bool interruptible = mode == UNTIL_INTERRUPTED;
     const uint64_t deadline = ts_now_ns() + (uint64_t)(patience_s * 1e9);
     struct pollfd replies = {.fd = child->replies, .events = POLLIN};
     for (bool exited = false; ts_now_ns() <= deadline && !(interruptible && interrupt != 0);) {
@@ -108,11 +111,11 @@ static bool has_exited(const ts_child *child, double patience_s, bool interrupti
 static int end_child(ts_child *child, double patience_s) {
     int status = 0;
     fclose(child->requests);
-    if (!has_exited(child, patience_s, true, &status)) {
+    if (!has_exited(child, patience_s, UNTIL_INTERRUPTED, &status)) {
         kill(-child->pid, SIGTERM);
-        if (!has_exited(child, 1, false, &status)) {
+        if (!has_exited(child, 1, THROUGH_INTERRUPTS, &status)) {
             kill(-child->pid, SIGKILL);
-            has_exited(child, 10, false, &status);
+            has_exited(child, 10, THROUGH_INTERRUPTS, &status);
         }
     }
     kill(-child->pid, SIGKILL); // whatever the launcher left behind

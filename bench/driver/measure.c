@@ -55,7 +55,7 @@ static bool take_turns(measurement *self, const ts_case *asked, uint32_t slot) {
 
 static bool witness(measurement *self, ts_case asked) {
     const uint32_t enough = ts_golden_of(ts_find_row(asked.benchmark))->witness_iters;
-    asked.iters = asked.iters == 0 ? enough : ts_min(asked.iters, enough);
+    asked.iters = asked.iters == 0 ? enough : tsi_min(asked.iters, enough);
     asked.flags = TS_WITNESS;
     const bool any_alive = take_turns(self, &asked, 0);
     for (size_t i = 0; i < self->count; i++) {
@@ -121,20 +121,21 @@ static bool needs_more(const measurement *self, uint32_t repeats, uint64_t start
            (self->samples < MOST_SAMPLES && has_time && !has_settled(self));
 }
 
-static void record_failure(const ts_crew *crew, const series *backend, const ts_case *asked,
+static void record_failure(const ts_backends *backends, const series *backend, const ts_case *asked,
                            json_t *results) {
     char device[16] = "cpu";
-    if (crew->device.is_gpu) {
+    if (backends->device.is_gpu) {
         snprintf(device, sizeof device, "%d",
-                 crew->options->device < 0 ? 0 : crew->options->device);
+                 backends->options->device < 0 ? 0 : backends->options->device);
     }
     ts_record_failure(results, asked, backend->child->name, device, &backend->verdict);
 }
 
-void ts_measure_case(ts_crew *crew, ts_case asked, json_t *results) {
+void ts_measure_case(ts_backends *backends, ts_case asked, json_t *results) {
     static measurement self; // too large for a small stack
     self.count = 0;
-    for (ts_child *child = crew->children; child < crew->children + crew->count; child++) {
+    for (ts_child *child = backends->children; child < backends->children + backends->count;
+         child++) {
         if (ts_child_offers(child, ts_find_row(asked.benchmark), asked.grouping)) {
             self.backends[self.count].child = child;
             self.backends[self.count++].verdict = (ts_verdict){TS_PASSED, ""};
@@ -144,7 +145,7 @@ void ts_measure_case(ts_crew *crew, ts_case asked, json_t *results) {
     bool any_alive = witness(&self, asked) &&
                      (fixed_iters ? take_turns(&self, &asked, 0) : calibrate(&self, &asked));
     const uint64_t start_ns = ts_now_ns();
-    for (self.samples = 1; any_alive && needs_more(&self, crew->options->repeats, start_ns);
+    for (self.samples = 1; any_alive && needs_more(&self, backends->options->repeats, start_ns);
          self.samples++) {
         asked.placing = self.samples;
         any_alive = take_turns(&self, &asked, self.samples);
@@ -159,7 +160,7 @@ void ts_measure_case(ts_crew *crew, ts_case asked, json_t *results) {
             ts_record_samples(results, &asked, backend->child->name, backend->samples, self.samples,
                               digest);
         } else {
-            record_failure(crew, backend, &asked, results);
+            record_failure(backends, backend, &asked, results);
         }
     }
 }

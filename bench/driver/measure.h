@@ -1,7 +1,7 @@
 // One case on every backend that offers it: the witness pass, then timed samples in turns.
 #pragma once
 
-#include "crew.h"
+#include "backends.h"
 
 // Appends each backend's repetitions or failure to `results`, unless it was interrupted.
-void ts_measure_case(ts_crew *crew, ts_case asked, json_t *results);
+void ts_measure_case(ts_backends *backends, ts_case asked, json_t *results);

@@ -8,18 +8,19 @@
 
 typedef struct {
     const ts_options *options;
-    ts_crew *crew; // NULL until the backends run
+    ts_backends *backends; // NULL until the backends run
     json_t *results;
     size_t done, total;
     ts_verdict *verdict;
 } sweep;
 
-typedef bool case_visitor(sweep *self, const ts_case *asked);
+typedef enum { PLANNING, RUNNING } sweep_pass;
 
 static bool can_run(const sweep *self, const ts_row *row) {
-    bool offered = self->crew == NULL && ts_kernel_of(row, self->options->grouping) != TS_NO_KERNEL;
-    for (size_t i = 0; self->crew != NULL && i < self->crew->count; i++) {
-        offered |= ts_child_offers(&self->crew->children[i], row, self->options->grouping);
+    bool offered =
+        self->backends == NULL && ts_kernel_of(row, self->options->grouping) != TS_NO_KERNEL;
+    for (size_t i = 0; self->backends != NULL && i < self->backends->count; i++) {
+        offered |= ts_child_offers(&self->backends->children[i], row, self->options->grouping);
     }
     return offered;
 }
@@ -74,48 +75,6 @@ static bool repeats_earlier(const uint32_t *values, uint32_t index) {
     return false;
 }
 
-// Planning comes first and must be quick, so it takes `max` for one team.
-static bool visit_team_counts(sweep *self, ts_case asked, bool planning, case_visitor *visit) {
-    const ts_axis *teams = &self->options->teams;
-    uint32_t counts[TS_MOST_CHOICES];
-    for (uint32_t choice = 0; choice < teams->count; choice++) {
-        if (planning && teams->units[choice] == TS_TEAMS_THAT_FIT) {
-            asked.teams = 1;
-        } else if (!ts_resolve_teams(self->crew, teams, choice, &asked, self->verdict)) {
-            return false;
-        }
-        counts[choice] = asked.teams;
-        if (!repeats_earlier(counts, choice) && !visit(self, &asked)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool visit_cases(sweep *self, bool planning, case_visitor *visit) {
-    const ts_options *options = self->options;
-    ts_case asked = {.iters = options->iters,
-                     .cus = self->crew->device.cus,
-                     .grouping = options->grouping,
-                     .seed = options->seed};
-    for (const ts_row *row = ts_catalogue; row < ts_catalogue + ts_catalogue_size; row++) {
-        snprintf(asked.benchmark, sizeof asked.benchmark, "%s", row->name);
-        for (uint32_t pair = 0;
-             is_chosen(self, row) && pair < options->threads.count * options->ldst.count; pair++) {
-            const uint32_t threads = pair / options->ldst.count;
-            const uint32_t ldst = pair % options->ldst.count;
-            asked.threads = options->threads.values[threads];
-            asked.ldst = options->ldst.values[ldst];
-            if (!repeats_earlier(options->threads.values, threads) &&
-                !repeats_earlier(options->ldst.values, ldst) &&
-                !visit_team_counts(self, asked, planning, visit)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static bool plan_case(sweep *self, const ts_case *asked) {
     ts_case least = *asked;
     least.iters = asked->iters == 0 ? 2 : asked->iters;
@@ -131,8 +90,51 @@ static bool run_case(sweep *self, const ts_case *asked) {
         fprintf(stderr, "\r\033[K[%zu/%zu] %s, %u teams", ++self->done, self->total,
                 asked->benchmark, asked->teams);
     }
-    ts_measure_case(self->crew, *asked, self->results);
+    ts_measure_case(self->backends, *asked, self->results);
     return ts_interrupting_signal() == 0;
+}
+
+// Planning comes first and must be quick, so it takes `max` for one team.
+static bool visit_team_counts(sweep *self, ts_case asked, sweep_pass pass) {
+    const ts_axis *teams = &self->options->teams;
+    uint32_t counts[TS_MOST_CHOICES];
+    for (uint32_t choice = 0; choice < teams->count; choice++) {
+        if (pass == PLANNING && teams->units[choice] == TS_TEAMS_THAT_FIT) {
+            asked.teams = 1;
+        } else if (!ts_resolve_teams(self->backends, teams, choice, &asked, self->verdict)) {
+            return false;
+        }
+        counts[choice] = asked.teams;
+        if (!repeats_earlier(counts, choice) &&
+            !(pass == PLANNING ? plan_case : run_case)(self, &asked)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool visit_cases(sweep *self, sweep_pass pass) {
+    const ts_options *options = self->options;
+    ts_case asked = {.iters = options->iters,
+                     .cus = self->backends->device.cus,
+                     .grouping = options->grouping,
+                     .seed = options->seed};
+    for (const ts_row *row = ts_catalogue; row < ts_catalogue + ts_catalogue_size; row++) {
+        snprintf(asked.benchmark, sizeof asked.benchmark, "%s", row->name);
+        for (uint32_t pair = 0;
+             is_chosen(self, row) && pair < options->threads.count * options->ldst.count; pair++) {
+            const uint32_t threads = pair / options->ldst.count;
+            const uint32_t ldst = pair % options->ldst.count;
+            asked.threads = options->threads.values[threads];
+            asked.ldst = options->ldst.values[ldst];
+            if (!repeats_earlier(options->threads.values, threads) &&
+                !repeats_earlier(options->ldst.values, ldst) &&
+                !visit_team_counts(self, asked, pass)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 static void choose_default_sizes(ts_options *options, bool is_gpu) {
@@ -145,16 +147,17 @@ static void choose_default_sizes(ts_options *options, bool is_gpu) {
 }
 
 // Returns whether every case had its turn.
-static bool run_with_crew(sweep *self) {
-    const ts_crew *crew = self->crew;
-    if (!check_globs(self) || !visit_cases(self, true, plan_case)) {
+static bool run_on_backends(sweep *self) {
+    const ts_backends *backends = self->backends;
+    if (!check_globs(self) || !visit_cases(self, PLANNING)) {
         return false;
     }
-    self->results = ts_new_results(&crew->device, self->options->label, self->options->argv);
-    for (size_t i = 0; i < crew->count; i++) {
-        ts_record_backend(self->results, crew->children[i].name, &crew->children[i].greeting);
+    self->results = ts_new_results(&backends->device, self->options->label, self->options->argv);
+    for (size_t i = 0; i < backends->count; i++) {
+        ts_record_backend(self->results, backends->children[i].name,
+                          &backends->children[i].greeting);
     }
-    const bool complete = visit_cases(self, false, run_case);
+    const bool complete = visit_cases(self, RUNNING);
     if (isatty(STDERR_FILENO)) {
         fputs("\r\033[K", stderr);
     }
@@ -178,17 +181,17 @@ static void publish(const sweep *self) {
 
 void ts_run_command(ts_options *options, ts_verdict *verdict) {
     sweep self = {.options = options, .verdict = verdict};
-    ts_crew crew;
+    ts_backends backends;
     if (!check_globs(&self) || !ts_check_outputs(options->outputs, verdict) ||
-        !ts_start_crew(options, &crew, verdict)) {
+        !ts_start_backends(options, &backends, verdict)) {
         return;
     }
-    self.crew = &crew;
-    choose_default_sizes(options, crew.device.is_gpu);
-    const bool complete = run_with_crew(&self);
+    self.backends = &backends;
+    choose_default_sizes(options, backends.device.is_gpu);
+    const bool complete = run_on_backends(&self);
     // A sanitizer in front of a backend may object only as it ends.
     ts_verdict ending = {TS_PASSED, ""};
-    ts_stop_crew(&crew, &ending);
+    ts_stop_backends(&backends, &ending);
     if (self.results != NULL) {
         ts_record_completion(self.results, complete && ending.status == TS_PASSED);
         publish(&self);

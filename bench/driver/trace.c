@@ -4,7 +4,7 @@
 #include "../report/formats.h"
 #include "../report/timeline.h"
 #include "commands.h"
-#include "crew.h"
+#include "backends.h"
 
 enum { DEFAULT_TEAMS = 8, DEFAULT_ITERS = 5, MOST_SECTIONS = 4096 };
 
@@ -47,9 +47,9 @@ static void draw(ts_child *child, const ts_case *asked, ts_verdict *verdict) {
 
 void ts_trace_command(ts_options *options, ts_verdict *verdict) {
     const ts_row *row = choose_row(options, verdict);
-    ts_crew crew;
+    ts_backends backends;
     if (row == NULL || !ts_check_outputs(options->outputs, verdict) ||
-        !ts_start_crew(options, &crew, verdict)) {
+        !ts_start_backends(options, &backends, verdict)) {
         return;
     }
     // The roll call makes the teams start together.
@@ -57,11 +57,11 @@ void ts_trace_command(ts_options *options, ts_verdict *verdict) {
                      .threads = options->threads.values[0],
                      .ldst = options->ldst.values[0],
                      .iters = options->iters != 0 ? options->iters : DEFAULT_ITERS,
-                     .cus = crew.device.cus,
+                     .cus = backends.device.cus,
                      .flags = TS_TRACE | TS_RESIDENT};
     snprintf(asked.benchmark, sizeof asked.benchmark, "%s", row->name);
     if (options->teams.count != 0) {
-        ts_resolve_teams(&crew, &options->teams, 0, &asked, verdict);
+        ts_resolve_teams(&backends, &options->teams, 0, &asked, verdict);
     }
     if ((uint64_t)asked.teams * asked.iters > MOST_SECTIONS) {
         ts_reject(verdict, TS_REFUSED, "a trace has at most %d sections; lower --teams or --iters",
@@ -69,8 +69,8 @@ void ts_trace_command(ts_options *options, ts_verdict *verdict) {
     }
     // With no choice of backend, only the first is drawn.
     for (size_t i = 0;
-         verdict->status == TS_PASSED && i < (options->backends_chosen ? crew.count : 1); i++) {
-        draw(&crew.children[i], &asked, verdict);
+         verdict->status == TS_PASSED && i < (options->backends_chosen ? backends.count : 1); i++) {
+        draw(&backends.children[i], &asked, verdict);
     }
-    ts_stop_crew(&crew, verdict);
+    ts_stop_backends(&backends, verdict);
 }

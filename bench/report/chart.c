@@ -131,8 +131,9 @@ void ts_draw_chart(FILE *file, const char *title, const char *subtitle,
                    const ts_line_of_times *lines, size_t count, bool wide) {
     const int width = wide ? 590 : 390;
     const int bottom = wide ? 290 : 200;
-    plot self = {
-        file, {INFINITY, 0, LEFT + 14, width - RIGHT, true}, {INFINITY, 0, bottom, TOP, wide}};
+    plot self = {file,
+                 {.least = INFINITY, .from = LEFT + 14, .to = width - RIGHT, .logarithmic = true},
+                 {.least = INFINITY, .from = bottom, .to = TOP, .logarithmic = wide}};
     int drawn = 0;
     for (const ts_line_of_times *line = lines; line < lines + count; line++) {
         drawn += point_after(line, 0) != NULL;

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../arguments.h"
-
 static bool refuse(const ts_summary *summary, const char *part, const char *cause,
                    ts_verdict *verdict) {
     return ts_reject(verdict, TS_REFUSED, "%s is not a whole teamsync result: in %s: %s",
@@ -82,10 +80,8 @@ static ts_cell *cell_of(ts_summary *summary, json_t *row, json_error_t *error) {
         return NULL;
     }
     const int backend = ts_backend_index(backend_name);
-    ts_grouping grouping;
-    ts_verdict unused = {TS_PASSED, ""};
-    if (backend < 0 || !ts_parse_grouping(key.scope, &grouping, &unused) || key.teams < 1 ||
-        key.threads < 1 || key.ldst < 0) {
+    if (backend < 0 || ts_grouping_index(key.scope) < 0 || key.teams < 1 || key.threads < 1 ||
+        key.ldst < 0) {
         snprintf(error->text, sizeof error->text,
                  "the backend or scope is unknown, or a size is out of range");
         return NULL;

@@ -162,7 +162,7 @@ static void print_notes(FILE *file, const ts_summary *summary) {
 }
 
 void ts_print_table(FILE *file, const ts_summary *summary) {
-    table self = {file, summary, (int)strlen("benchmark"), false, false};
+    table self = {.file = file, .summary = summary, .name_width = (int)strlen("benchmark")};
     for (const ts_summary_case *entry = summary->cases; entry < summary->cases + summary->count;
          entry++) {
         const int width = (int)strlen(entry->benchmark);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../../common/job.h"
+#include "../../common/contract/job.h"
 #include "markup.h"
 
 typedef struct {

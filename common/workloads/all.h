@@ -2,11 +2,12 @@
 #pragma once
 
 #include "atomic.h"
-#include "barrier.h"
 #include "critical.h"
 #include "doacross.h"
+#include "library_barriers.h"
+#include "library_locks.h"
 #include "litmus.h"
-#include "lock.h"
 #include "queue.h"
 #include "relaxed.h"
 #include "search.h"
+#include "team.h"

@@ -1,17 +1,17 @@
-// Any-size atomics. A value spells one token out in every word, so that a torn one shows.
+// Any-size atomics. Every word of a value is made from one token, so that a torn one shows.
 #pragma once
 
 #include "frame.h"
 
 enum { TS_MOST_WORDS = 16 };
 
-TS_FN void ts_spell(ts_word *value, uint32_t words, ts_word token) {
+TS_FN void ts_encode_token(ts_word *value, uint32_t words, ts_word token) {
     for (uint32_t n = 0; n < words; n++) {
         value[n] = token * (2 * n + 1);
     }
 }
 
-TS_FN ts_word ts_token_in(ts_team team, ts_job job, const ts_word *value, uint32_t words) {
+TS_FN ts_word ts_decode_token(ts_team team, ts_job job, const ts_word *value, uint32_t words) {
     bool whole = true;
     for (uint32_t n = 1; n < words; n++) {
         whole &= value[n] == value[0] * (2 * n + 1);
@@ -32,11 +32,11 @@ TS_FN void ts_exchange_tokens(ts_team team, ts_job job, uint32_t words) {
             if (round != 0 || lane != 1) {
                 ts_word value[TS_MOST_WORDS];
                 ts_word old[TS_MOST_WORDS] = {0};
-                ts_spell(value, words, token | TS_MOVED);
+                ts_encode_token(value, words, token | TS_MOVED);
                 ts_atomic_exchange(team, (ts_lock_table *)job.state,
                                    job.data + (size_t)object * words, value, old,
                                    words * sizeof(ts_word));
-                token = ts_token_in(team, job, old, words);
+                token = ts_decode_token(team, job, old, words);
             }
             object = ts_following(object, team.count);
         }
@@ -53,17 +53,17 @@ TS_FN void ts_update_counts(ts_team team, ts_job job, uint32_t words) {
         uint32_t object = team.id;
         for (uint32_t round = 0; lane % TS_UPDATER_SPACING == 0 && round < job.iters; round++) {
             ts_word *counter = job.data + (size_t)object * words;
-            ts_word *board = (ts_word *)job.extra + (size_t)object * words;
+            ts_word *copy = (ts_word *)job.extra + (size_t)object * words;
             ts_word seen[TS_MOST_WORDS] = {0};
             ts_word value[TS_MOST_WORDS];
             ts_jitter(team, job, round);
             ts_atomic_load(team, table, counter, seen, bytes);
             do {
-                ts_spell(value, words, ts_token_in(team, job, seen, words) + 1);
+                ts_encode_token(value, words, ts_decode_token(team, job, seen, words) + 1);
             } while (!ts_atomic_compare_exchange(team, table, counter, seen, value, bytes));
-            ts_atomic_store(team, table, board, value, bytes);
-            ts_atomic_load(team, table, board, seen, bytes);
-            ts_require(team, job, ts_token_in(team, job, seen, words) != 0, TS_FAULT_STALE);
+            ts_atomic_store(team, table, copy, value, bytes);
+            ts_atomic_load(team, table, copy, seen, bytes);
+            ts_require(team, job, ts_decode_token(team, job, seen, words) != 0, TS_FAULT_STALE);
             object = ts_following(object, team.count);
         }
     }

@@ -1,8 +1,8 @@
-// Barriers: shift a block, wait for everyone, move on to the neighbour's block.
+// The work of any barrier: shift a block, wait for everyone, move on to the neighbour's block.
 #pragma once
 
-#include "../group.h"
-#include "room.h"
+#include "../library/internal/group.h"
+#include "occupancy.h"
 
 TS_FN uint32_t ts_late_team(ts_team team, ts_job job, uint32_t round) {
     return ts_scramble(job.seed + round) % team.count;
@@ -29,57 +29,28 @@ TS_FN void ts_expect_stamp(ts_team team, ts_job job, uint32_t round, uint32_t gr
     }
 }
 
-// `all_wait` and `group_waits` are statements over `team`, `barrier`, `group` and `job`. A macro,
-// because each barrier has a type of its own.
-#define TS_TREE_BARRIER_WORKLOAD(name, type, all_wait, can_exchange, group_waits)                  \
-    TS_FN void ts_work_##name(ts_team team, ts_job job) {                                          \
-        type *barrier = (type *)job.state;                                                         \
-        const ts_group group = ts_group_of(team, job.groups);                                      \
-        uint32_t block = team.id;                                                                  \
-        uint32_t partners_block = ts_group_member(group, ts_following(group.rank, group.size));    \
-        for (uint32_t round = 0; round < job.iters; round++) {                                     \
-            ts_begin_round(team, job, round);                                                      \
-            ts_shift_block(team, job, block);                                                      \
-            if (can_exchange && (job.flags & TS_EXCHANGE) && team.count > group.count) {           \
-                group_waits;                                                                       \
-                ts_expect_stamp(team, job, round, group.count);                                    \
-                ts_shift_block(team, job, partners_block);                                         \
-            }                                                                                      \
-            all_wait;                                                                              \
-            ts_expect_stamp(team, job, round, 1);                                                  \
-            block = ts_following(block, team.count);                                               \
-            partners_block = ts_following(partners_block, team.count);                             \
-        }                                                                                          \
+// One episode of a barrier whose state is the job's.
+typedef void ts_episode(ts_team team, ts_job job, ts_group group);
+
+// `sync_group` need wait only for the team's group. A barrier that has no such form passes NULL.
+TS_FN void ts_run_barrier(ts_team team, ts_job job, ts_episode *sync_all, ts_episode *sync_group) {
+    const ts_group group = ts_group_of(team, job.groups);
+    uint32_t block = team.id;
+    uint32_t partners_block = ts_group_member(group, ts_following(group.rank, group.size));
+    for (uint32_t round = 0; round < job.iters; round++) {
+        ts_begin_round(team, job, round);
+        ts_shift_block(team, job, block);
+        if (sync_group != NULL && (job.flags & TS_EXCHANGE) && team.count > group.count) {
+            sync_group(team, job, group);
+            ts_expect_stamp(team, job, round, group.count);
+            ts_shift_block(team, job, partners_block);
+        }
+        sync_all(team, job, group);
+        ts_expect_stamp(team, job, round, 1);
+        block = ts_following(block, team.count);
+        partners_block = ts_following(partners_block, team.count);
     }
-
-#define TS_BARRIER_WORKLOAD(name, type, all_wait)                                                  \
-    TS_TREE_BARRIER_WORKLOAD(name, type, all_wait, false, (void)barrier)
-
-TS_FN void ts_work_while_waiting(ts_team team, ts_job job, ts_barrier *barrier) {
-    const ts_barrier_token token = ts_barrier_arrive(team, barrier);
-    ts_shift_block(team, job, team.count + team.id);
-    ts_barrier_wait(team, barrier, token);
 }
-
-// clang-format off
-TS_TREE_BARRIER_WORKLOAD(counter_tree, ts_counter_barrier,
-    ts_counter_barrier_tree(team, barrier, group), true,
-    ts_counter_barrier_group(team, barrier, group))
-TS_TREE_BARRIER_WORKLOAD(flag_tree, ts_flag_barrier,
-    ts_flag_barrier_tree(team, barrier, group), true,
-    ts_flag_barrier_group(team, barrier, group))
-TS_TREE_BARRIER_WORKLOAD(sense_tree, ts_sense_barrier,
-    ts_sense_barrier_tree(team, barrier, group), true,
-    ts_sense_barrier_group(team, barrier, group))
-TS_TREE_BARRIER_WORKLOAD(sense_flat, ts_sense_barrier,
-    ts_sense_barrier_flat(team, barrier), true,
-    ts_sense_barrier_flat(team, barrier))
-TS_TREE_BARRIER_WORKLOAD(sense_all_lanes, ts_sense_barrier,
-    ts_sense_barrier_all_lanes(team, barrier), true,
-    ts_sense_barrier_all_lanes(team, barrier))
-TS_BARRIER_WORKLOAD(barrier, ts_barrier, ts_barrier_sync(team, barrier))
-TS_BARRIER_WORKLOAD(split_barrier, ts_barrier, ts_work_while_waiting(team, job, barrier))
-// clang-format on
 
 // One round, with the end of the launch as the barrier.
 TS_FN void ts_work_relaunch(ts_team team, ts_job job) {

@@ -74,7 +74,7 @@ TS_FN void ts_shift_block(ts_team team, ts_job job, uint32_t block) {
 
 // What a cell has gained on its first value. Cells past the last read as the last.
 TS_FN ts_word ts_gain_of(ts_job job, uint32_t start, uint32_t cell) {
-    const uint32_t index = start + ts_min(cell, job.ldst) * TS_STRIPE;
+    const uint32_t index = start + tsi_min(cell, job.ldst) * TS_STRIPE;
     return job.data[index] - index;
 }
 
@@ -95,7 +95,7 @@ TS_FN uint32_t ts_read_column(ts_team team, ts_job job, uint32_t block, uint32_t
             gains[n] = ts_gain_of(job, start, first + n);
         }
         for (uint32_t n = 0; n < TS_CELL_BATCH; n++) {
-            strays |= ts_min(gains[n] - last, (gains[n] - last) ^ lap);
+            strays |= tsi_min(gains[n] - last, (gains[n] - last) ^ lap);
             shifts += gains[n] - last;
         }
     }

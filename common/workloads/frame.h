@@ -1,11 +1,11 @@
 // What surrounds every workload. Include a model's all.h before any file of this folder.
 #pragma once
 
-#include "../isa/clock.h"
-#include "../layout.h"
+#include "../contract/layout.h"
+#include "clock.h"
 
 // The logical lanes that this thread stands for: its own on a GPU, several on a CPU.
-#if TS_ON_GPU
+#if TSI_ON_GPU
 #define TS_FOR_LANES(name, team, job) for (uint32_t name = (team).lane, once = 1; once; once = 0)
 #else
 #define TS_FOR_LANES(name, team, job)                                                              \
@@ -44,6 +44,10 @@ TS_FN uint32_t ts_following(uint32_t index, uint32_t count) {
     return index + 1 == count ? 0 : index + 1;
 }
 
+TS_FN uint32_t ts_group_member(ts_group group, uint32_t rank) {
+    return group.index + rank * group.count;
+}
+
 typedef void ts_workload(ts_team team, ts_job job);
 
 TS_FN void ts_run_team(ts_team team, ts_job job, ts_workload *workload) {
@@ -59,15 +63,15 @@ TS_FN void ts_run_team(ts_team team, ts_job job, ts_workload *workload) {
         workload(team, job);
     }
     if (ts_is_leader(team)) {
-        const ts_receipt receipt = {team.count, team.size, TS_ON_GPU};
-        job.receipts[team.id] = receipt;
+        const ts_team_record record = {team.count, team.size, TSI_ON_GPU};
+        job.records[team.id] = record;
     }
 }
 
 // The body of every kernel. A CPU has only so many real teams, and like a GPU's CUs each takes the
 // next logical team when it has finished one.
 TS_FN void ts_run_workload(ts_team team, ts_job job, ts_workload *workload) {
-#if TS_ON_GPU
+#if TSI_ON_GPU
     ts_run_team(team, job, workload);
 #else
     const uint32_t draws_per_launch = job.teams + team.count;

@@ -5,12 +5,12 @@
 
 // Teams 0 and 1 pass a flag back and forth, and with it, if asked, a block.
 TS_FN void ts_work_handoff(ts_team team, ts_job job) {
-    ts_word *flag = &((ts_line *)job.state)->word;
-    const uint32_t players = ts_min(team.count, 2);
+    ts_word *flag = &((tsi_line *)job.state)->word;
+    const uint32_t teams = tsi_min(team.count, 2);
     const bool with_work = job.flags & TS_WITH_WORK;
-    for (uint32_t pass = team.id; team.id < players && pass < 2 * job.iters; pass += players) {
+    for (uint32_t pass = team.id; team.id < teams && pass < 2 * job.iters; pass += teams) {
         if (ts_is_leader(team)) {
-            ts_wait_equal(team, flag, pass, TS_NO_BACKOFF); // pairs with the store below
+            tsi_wait_equal(team, flag, pass, TS_NO_BACKOFF); // pairs with the store below
         }
         if (with_work) {
             ts_team_sync(team);
@@ -51,7 +51,7 @@ TS_FN void ts_pass_message(ts_team team, ts_job job, ts_litmus test) {
         test.ordered ? ts_word_store(team, y, test.round, TS_RELEASE)
                      : ts_word_store(team, y, test.round, TS_RELAXED);
     } else if (test.ordered) {
-        ts_wait_equal(team, y, test.round, TS_NO_BACKOFF); // pairs with the store of y
+        tsi_wait_equal(team, y, test.round, TS_NO_BACKOFF); // pairs with the store of y
         ts_count_weak(team, job, test, ts_word_load(team, x, TS_RELAXED) != test.round);
     } else {
         ts_word flag;
@@ -79,7 +79,7 @@ TS_FN void ts_buffer_stores(ts_team team, ts_job job, ts_litmus test) {
     if (test.ordered) {
         // Whichever side comes second acquires the first one's release.
         ts_word_fetch_add(team, test.meeting + 1, 1, TS_RELEASE_WATCH);
-        ts_word_acquire(team, test.meeting + 1);
+        ts_word_acquire(team, test.meeting + 1); // pairs with that release
     }
     test.words[(2 + 2 * (size_t)(test.round % 2) + test.side) * test.stride] =
         ts_word_load(team, test.words + (1 - test.side) * test.stride, TS_RELAXED);
@@ -92,20 +92,25 @@ typedef void ts_litmus_body(ts_team team, ts_job job, ts_litmus test);
 TS_FN void ts_run_litmus(ts_team team, ts_job job, ts_litmus_body *body) {
     const uint32_t pair = team.id / 2;
     const bool has_partner = (team.id | 1) < team.count;
-    ts_word *meeting = &((ts_line *)job.state + pair)->word;
+    ts_word *meeting = &((tsi_line *)job.state + pair)->word;
     for (uint32_t round = 1; round <= job.iters + 1; round++) {
         ts_team_sync(team);
         if (has_partner && ts_is_leader(team)) {
             ts_word_add(team, meeting, 1, TS_RELEASE); // pairs with the partner's wait
-            ts_wait_reach(team, meeting, 2 * round, 1);
+            tsi_wait_reach(team, meeting, 2 * round, 1);
         }
         ts_team_sync(team);
         ts_shift_block(team, job, team.id);
         TS_FOR_LANES (lane, team, job) {
             ts_word *words =
                 (ts_word *)job.extra + (size_t)pair * TS_LITMUS_WORDS * job.threads + lane;
-            const ts_litmus test = {words,       job.threads, meeting,
-                                    team.id % 2, round,       !(job.flags & TS_UNORDERED)};
+            ts_litmus test;
+            test.words = words;
+            test.stride = job.threads;
+            test.meeting = meeting;
+            test.side = team.id % 2;
+            test.round = round;
+            test.ordered = !(job.flags & TS_UNORDERED);
             if (has_partner) {
                 body(team, job, test);
             }

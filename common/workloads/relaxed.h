@@ -22,7 +22,7 @@ TS_FN void ts_work_flags(ts_team team, ts_job job) {
                 ts_word_add(team, &state->dirty.word, 1, TS_RELAXED);
                 tally.bumps++;
             } else {
-                delay = ts_back_off(delay);
+                delay = tsi_back_off(delay);
             }
         }
     }
@@ -37,7 +37,7 @@ TS_FN void ts_work_flags(ts_team team, ts_job job) {
 // Each sharer starts with one reference, so a count of n is stored as n minus the sharers.
 TS_FN void ts_work_reference_counter(ts_team team, ts_job job) {
     const uint32_t first_sharer = team.id / TS_SHARERS * TS_SHARERS;
-    const uint32_t sharers = ts_min(TS_SHARERS, team.count - first_sharer);
+    const uint32_t sharers = tsi_min(TS_SHARERS, team.count - first_sharer);
     TS_FOR_LANES (lane, team, job) {
         ts_word *count = job.data + (size_t)(team.id / TS_SHARERS) * job.threads + lane;
         ts_word *uses = (ts_word *)job.extra + (size_t)first_sharer * job.threads + lane;

@@ -2,7 +2,7 @@
 // barrier.
 #pragma once
 
-#include "../queue_layout.h"
+#include "../library/internal/queue_layout.h"
 #include "frame.h"
 
 // A node's depth is written by whoever expanded its parent, so the queue must order it.
@@ -17,10 +17,10 @@ TS_FN void ts_expand_node(ts_team team, ts_job job, ts_queue queue, uint32_t nod
     }
 }
 
-// `state` is the count of finished nodes, then the queue, which has room for every node.
+// `state` is the count of finished nodes, then the queue, which has space for every node.
 TS_FN void ts_work_tree_search(ts_team team, ts_job job) {
-    ts_word *finished = &((ts_far_line *)job.state)->word;
-    const ts_queue queue = ts_queue_at((ts_far_line *)job.state + 1, job.items, sizeof(uint32_t));
+    ts_word *finished = &((tsi_far_line *)job.state)->word;
+    const ts_queue queue = ts_queue_at((tsi_far_line *)job.state + 1, job.items, sizeof(uint32_t));
     uint32_t node = 0;
     uint32_t taken = team.id == 0; // the root
     uint32_t delay = TS_BACKOFF;
@@ -34,7 +34,7 @@ TS_FN void ts_work_tree_search(ts_team team, ts_job job) {
             delay = TS_BACKOFF;
         } else if (ts_is_leader(team)) {
             count = ts_word_load(team, finished, TS_RELAXED);
-            delay = ts_back_off(delay);
+            delay = tsi_back_off(delay);
         }
         if (ts_team_share(team, count) >= job.items) {
             return;
@@ -44,7 +44,7 @@ TS_FN void ts_work_tree_search(ts_team team, ts_job job) {
 
 // Follows the edges out of one level, a lane to an edge. Returns false if the level is empty.
 TS_FN bool ts_search_level(ts_team team, ts_job job, uint32_t level) {
-    ts_line *sizes = ((ts_search_state *)job.state)->sizes;
+    tsi_line *sizes = ((ts_search_state *)job.state)->sizes;
     ts_word *depths = (ts_word *)job.extra;
     const ts_word *frontier = depths + (size_t)(1 + level % 2) * job.items;
     ts_word *next_frontier = depths + (size_t)(2 - level % 2) * job.items;

@@ -13,6 +13,11 @@ endif()
 add_executable(spread spread.c)
 target_link_libraries(spread PRIVATE teamsync::omp)
 
+if(CMAKE_C_FLAGS MATCHES "--offload-arch")
+  add_executable(count_bare count_bare.c)
+  target_link_libraries(count_bare PRIVATE teamsync::ompx)
+endif()
+
 # With -DCMAKE_CUDA_COMPILER=nvcc or -DCMAKE_HIP_COMPILER=amdclang++.
 foreach(language CUDA HIP)
   if(CMAKE_${language}_COMPILER)

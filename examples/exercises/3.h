@@ -1,10 +1,10 @@
-// Exercise 3: this lock excludes, but it does not order the data. Change two words so that it does.
-// Grade it with `scripts/grade 3`, which uses ThreadSanitizer, since a CPU hides the fault. That
-// tool does not understand `omp flush`, so put the orderings on the atomics.
+// Exercise 3: this lock excludes, but it does not order the data. Add the two flushes that it
+// lacks. Grade it with `scripts/grade 3`, which uses ThreadSanitizer, since your CPU may hide the
+// fault.
 
 static inline void my_lock(unsigned *held) {
     for (unsigned found = 1; found != 0; give_way()) {
-#pragma omp atomic capture relaxed
+#pragma omp atomic capture
         {
             found = *held;
             *held = 1;
@@ -13,6 +13,6 @@ static inline void my_lock(unsigned *held) {
 }
 
 static inline void my_unlock(unsigned *held) {
-#pragma omp atomic write relaxed
+#pragma omp atomic write
     *held = 0;
 }

@@ -5,7 +5,7 @@ static inline void my_lock(unsigned *next, unsigned *turn) {
     unsigned ticket;
 #pragma omp atomic capture
     ticket = (*next)++;
-    // Wait here.
+    // Wait here, and remember the flushes.
     (void)ticket, (void)turn;
 }
 

@@ -3,11 +3,13 @@
 
 static inline void my_barrier(unsigned *arrived, unsigned teams) {
     unsigned seen;
-#pragma omp atomic capture acq_rel
+#pragma omp flush // release: pairs with the other teams' acquires
+#pragma omp atomic capture
     seen = ++*arrived;
     while (seen < teams) {
         give_way();
-#pragma omp atomic read acquire
+#pragma omp atomic read
         seen = *arrived;
     }
+#pragma omp flush // acquire: pairs with the other teams' releases
 }

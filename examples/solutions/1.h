@@ -2,7 +2,7 @@
 
 static inline unsigned my_fetch_add(unsigned *word, unsigned amount) {
     unsigned before;
-#pragma omp atomic capture acq_rel
+#pragma omp atomic capture
     {
         before = *word;
         *word += amount;

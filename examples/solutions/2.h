@@ -2,7 +2,7 @@
 
 static inline void my_lock(unsigned *held) {
     for (unsigned found = 1; found != 0; give_way()) {
-#pragma omp atomic compare capture acquire
+#pragma omp atomic compare capture
         {
             found = *held;
             if (*held == 0) {
@@ -10,9 +10,11 @@ static inline void my_lock(unsigned *held) {
             }
         }
     }
+#pragma omp flush // acquire: pairs with the last unlock
 }
 
 static inline void my_unlock(unsigned *held) {
-#pragma omp atomic write release
+#pragma omp flush // release: pairs with the next lock
+#pragma omp atomic write
     *held = 0;
 }

@@ -2,15 +2,17 @@
 
 static inline void my_lock(unsigned *held) {
     for (unsigned found = 1; found != 0; give_way()) {
-#pragma omp atomic capture acquire
+#pragma omp atomic capture
         {
             found = *held;
             *held = 1;
         }
     }
+#pragma omp flush // acquire: pairs with the last unlock
 }
 
 static inline void my_unlock(unsigned *held) {
-#pragma omp atomic write release
+#pragma omp flush // release: pairs with the next lock
+#pragma omp atomic write
     *held = 0;
 }

@@ -5,12 +5,14 @@ static inline void my_lock(unsigned *next, unsigned *turn) {
 #pragma omp atomic capture
     ticket = (*next)++;
     for (unsigned now = ticket + 1; now != ticket; give_way()) {
-#pragma omp atomic read acquire
+#pragma omp atomic read
         now = *turn;
     }
+#pragma omp flush // acquire: pairs with the last unlock
 }
 
 static inline void my_unlock(unsigned *turn) {
-#pragma omp atomic update release
+#pragma omp flush // release: pairs with the next lock
+#pragma omp atomic update
     *turn += 1;
 }

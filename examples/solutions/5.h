@@ -2,11 +2,13 @@
 
 static inline void my_barrier(unsigned *arrived, unsigned teams) {
     unsigned before;
-#pragma omp atomic capture acq_rel
+#pragma omp flush // release: pairs with the other teams' acquires
+#pragma omp atomic capture
     before = (*arrived)++;
     const unsigned episode = before / teams;
     for (unsigned seen = before + 1; seen / teams == episode; give_way()) {
-#pragma omp atomic read acquire
+#pragma omp atomic read
         seen = *arrived;
     }
+#pragma omp flush // acquire: pairs with the other teams' releases
 }

@@ -53,7 +53,9 @@ static void release(void *memory) {
 }
 
 // A copy from pageable memory may return before it has landed, and must not be timed as a launch.
-static bool copy(void *to, const void *from, size_t bytes, bool to_device, ts_verdict *verdict) {
+static bool copy(void *to, const void *from, size_t bytes, ts_copy_direction direction,
+                 ts_verdict *verdict) {
+    const bool to_device = direction == TS_TO_DEVICE;
     return TS_HIP_CALL(verdict, Memcpy, to, from, bytes,
                        to_device ? TS_HIP(MemcpyHostToDevice) : TS_HIP(MemcpyDeviceToHost)) &&
            TS_HIP_CALL(verdict, StreamSynchronize, NULL);

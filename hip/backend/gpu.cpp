@@ -27,8 +27,8 @@ static constexpr __host__ __device__ bool fills_a_cu(ts_kernel kernel) {
 #define TS_DEFINE_KERNEL(name)                                                                     \
     extern "C" __global__ void TS_LAUNCH_BOUNDS(name) ts_kernel_##name(ts_job job) {               \
         __shared__ ts_scratch scratch;                                                             \
-        const ts_team team = {threadIdx.x, blockDim.x,      blockIdx.x,                            \
-                              gridDim.x,   TS_SCOPE_DEVICE, &scratch};                             \
+        const ts_team team = {threadIdx.x, blockDim.x,       blockIdx.x,                           \
+                              gridDim.x,   TSI_SCOPE_DEVICE, &scratch};                            \
         ts_run_workload(team, job, ts_work_##name);                                                \
     }
 TS_BUILT_KERNELS(TS_DEFINE_KERNEL)

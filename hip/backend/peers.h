@@ -12,25 +12,49 @@
 #endif
 
 // The runtime keeps this barrier's state.
-TS_FN void ts_grid_sync(void *) {
+TS_FN void ts_sync_grid(ts_team, ts_job, ts_group) {
     cooperative_groups::this_grid().sync();
 }
 
-TS_BARRIER_WORKLOAD(grid_sync, void, ts_grid_sync(barrier))
+TS_BARRIER_WORKLOAD(grid_sync, ts_sync_grid, NULL)
 
 TS_FN void ts_work_replay(ts_team team, ts_job job) {
     ts_work_relaunch(team, job);
 }
 
 #if defined(__CUDACC__)
+TS_FN uint32_t ts_sync_threads(ts_team, uint32_t value) {
+    __syncthreads();
+    return value;
+}
+
+TS_FN uint32_t ts_share_with_threads(ts_team, uint32_t value) {
+    __shared__ uint32_t word;
+    if (threadIdx.x == 0) {
+        word = value;
+    }
+    __syncthreads();
+    value = word;
+    __syncthreads();
+    return value;
+}
+
+TS_FN void ts_work_cuda_team_sync(ts_team team, ts_job job) {
+    ts_run_team_rounds(team, job, ts_sync_threads);
+}
+
+TS_FN void ts_work_cuda_team_share(ts_team team, ts_job job) {
+    ts_run_team_rounds(team, job, ts_share_with_threads);
+}
+
 // Each object has a line and an L2 slice to itself, as ours have.
 template <typename T> union ts_apart {
     T object;
-    ts_far_line room;
+    tsi_far_line padding;
 };
 
 struct ts_libcu {
-    ts_far_line built;
+    tsi_far_line built;
     ts_apart<cuda::binary_semaphore<cuda::thread_scope_device>> mutex, guard;
     ts_apart<cuda::counting_semaphore<cuda::thread_scope_device, INT32_MAX>> units;
     ts_apart<cuda::barrier<cuda::thread_scope_device>> barrier;
@@ -48,8 +72,16 @@ TS_FN void ts_libcu_build(ts_team team, ts_job job) {
             new (&peer->barrier.object) decltype(peer->barrier.object)(team.count);
             ts_word_store(team, &peer->built.word, 1, TS_RELEASE);
         }
-        ts_wait_equal(team, &peer->built.word, 1, TS_BACKOFF); // pairs with the store above
+        tsi_wait_equal(team, &peer->built.word, 1, TS_BACKOFF); // pairs with the store above
     }
+}
+
+TS_FN void ts_mutex_enter(ts_libcu *peer, uint32_t, bool) {
+    peer->mutex.object.acquire();
+}
+
+TS_FN void ts_mutex_leave(ts_libcu *peer, uint32_t, bool) {
+    peer->mutex.object.release();
 }
 
 // A writer gathers every unit, behind a mutex so that two writers cannot split them.
@@ -65,9 +97,13 @@ TS_FN void ts_units_enter(ts_libcu *peer, uint32_t readers, bool writer) {
     peer->mutex.object.release();
 }
 
+TS_FN void ts_units_leave(ts_libcu *peer, uint32_t readers, bool writer) {
+    peer->units.object.release(writer ? readers : 1);
+}
+
 // Courtois, Heymans and Parnas (1971): the first reader takes the writers' mutex, and the last
 // returns it. Writers can starve.
-TS_FN void ts_switch_enter(ts_libcu *peer, bool writer) {
+TS_FN void ts_switch_enter(ts_libcu *peer, uint32_t, bool writer) {
     if (writer) {
         peer->mutex.object.acquire();
         return;
@@ -80,7 +116,7 @@ TS_FN void ts_switch_enter(ts_libcu *peer, bool writer) {
     peer->guard.object.release();
 }
 
-TS_FN void ts_switch_leave(ts_libcu *peer, bool writer) {
+TS_FN void ts_switch_leave(ts_libcu *peer, uint32_t, bool writer) {
     if (writer) {
         peer->mutex.object.release();
         return;
@@ -93,33 +129,57 @@ TS_FN void ts_switch_leave(ts_libcu *peer, bool writer) {
     peer->units.object.release();
 }
 
-// clang-format off
-#define TS_LIBCU_LOCK(name, has_readers, enter, leave)                                             \
-    TS_LOCK_WORKLOAD(name##_built, ts_libcu, has_readers, TS_SCOPE_DEVICE,                         \
-                     if (ts_is_leader(team)) { enter; } ts_team_sync(team),                        \
-                     ts_team_sync(team); if (ts_is_leader(team)) { leave; })
+typedef void ts_libcu_call(ts_libcu *peer, uint32_t readers, bool writer);
 
-TS_LIBCU_LOCK(libcu_mutex, false, lock->mutex.object.acquire(), lock->mutex.object.release())
-TS_LIBCU_LOCK(libcu_semaphore_units, true,
-    ts_units_enter(lock, job.param, seat.writer),
-    lock->units.object.release(seat.writer ? job.param : 1))
-TS_LIBCU_LOCK(libcu_semaphore_switch, true,
-    ts_switch_enter(lock, seat.writer),
-    ts_switch_leave(lock, seat.writer))
-TS_BARRIER_WORKLOAD(libcu_barrier_built, ts_libcu,
-    ts_team_sync(team);
-    if (ts_is_leader(team)) { barrier->barrier.object.arrive_and_wait(); }
-    ts_team_sync(team))
-// clang-format on
-
-#define TS_LIBCU_WORKLOAD(name)                                                                    \
-    TS_FN void ts_work_##name(ts_team team, ts_job job) {                                          \
-        ts_libcu_build(team, job);                                                                 \
-        ts_work_##name##_built(team, job);                                                         \
+template <ts_libcu_call enter>
+TS_FN ts_word ts_enter_libcu(ts_team team, ts_job job, ts_role role) {
+    if (ts_is_leader(team)) {
+        enter((ts_libcu *)job.state + role.lock, job.param, role.writer);
     }
-TS_LIBCU_KERNELS(TS_LIBCU_WORKLOAD)
+    ts_team_sync(team);
+    return 0;
+}
 
-#define TS_PEER_KERNELS(X) TS_HIP_KERNELS(X) TS_LIBCU_KERNELS(X)
+template <ts_libcu_call leave>
+TS_FN void ts_leave_libcu(ts_team team, ts_job job, ts_role role, ts_word) {
+    ts_team_sync(team);
+    if (ts_is_leader(team)) {
+        leave((ts_libcu *)job.state + role.lock, job.param, role.writer);
+    }
+}
+
+template <ts_libcu_call enter, ts_libcu_call leave>
+TS_FN void ts_run_libcu_lock(ts_team team, ts_job job, ts_lock_users users) {
+    ts_libcu_build(team, job);
+    ts_run_lock(team, job, users, TSI_SCOPE_DEVICE, ts_enter_libcu<enter>, ts_leave_libcu<leave>);
+}
+
+TS_FN void ts_work_libcu_mutex(ts_team team, ts_job job) {
+    ts_run_libcu_lock<ts_mutex_enter, ts_mutex_leave>(team, job, TS_WRITERS_ONLY);
+}
+
+TS_FN void ts_work_libcu_semaphore_units(ts_team team, ts_job job) {
+    ts_run_libcu_lock<ts_units_enter, ts_units_leave>(team, job, TS_READERS_AND_WRITERS);
+}
+
+TS_FN void ts_work_libcu_semaphore_switch(ts_team team, ts_job job) {
+    ts_run_libcu_lock<ts_switch_enter, ts_switch_leave>(team, job, TS_READERS_AND_WRITERS);
+}
+
+TS_FN void ts_sync_libcu(ts_team team, ts_job job, ts_group) {
+    ts_team_sync(team);
+    if (ts_is_leader(team)) {
+        ((ts_libcu *)job.state)->barrier.object.arrive_and_wait();
+    }
+    ts_team_sync(team);
+}
+
+TS_FN void ts_work_libcu_barrier(ts_team team, ts_job job) {
+    ts_libcu_build(team, job);
+    ts_run_barrier(team, job, ts_sync_libcu, NULL);
+}
+
+#define TS_PEER_KERNELS(X) TS_HIP_KERNELS(X) TS_CUDA_KERNELS(X) TS_LIBCU_KERNELS(X)
 #else
 #define TS_PEER_KERNELS(X) TS_HIP_KERNELS(X)
 #endif

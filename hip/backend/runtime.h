@@ -2,7 +2,7 @@
 // mapping does not compile against CUDA 13.
 #pragma once
 
-#include "../../common/backend.h"
+#include "../../common/contract/backend.h"
 
 #if defined(__CUDACC__)
 #include <cuda_runtime.h>

@@ -3,7 +3,7 @@
 
 #include <dlfcn.h>
 
-#include "../../common/backend.h"
+#include "../../common/contract/backend.h"
 
 bool ts_describe_gpu(int index, ts_device *device);
 

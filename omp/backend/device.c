@@ -40,7 +40,9 @@ static void release(void *memory) {
     omp_target_free(memory, omp_get_default_device());
 }
 
-static bool copy(void *to, const void *from, size_t bytes, bool to_device, ts_verdict *verdict) {
+static bool copy(void *to, const void *from, size_t bytes, ts_copy_direction direction,
+                 ts_verdict *verdict) {
+    const bool to_device = direction == TS_TO_DEVICE;
     const int gpu = omp_get_default_device();
     const int host = omp_get_initial_device();
     return omp_target_memcpy(to, from, bytes, 0, 0, to_device ? gpu : host,

@@ -4,9 +4,10 @@
 
 #include "../all.h"
 
-#include "../../common/backend.h"
+#include "../../common/contract/backend.h"
 #include "../../common/workloads/all.h"
 
+#define TS_PRAGMA(...) _Pragma(#__VA_ARGS__)
 #define TS_EXPANDED_PRAGMA(...) TS_PRAGMA(__VA_ARGS__)
 
 // The job travels as scalars, which become kernel arguments.
@@ -23,15 +24,27 @@
 // them.
 enum { REGION_START, REGION_END };
 
-TS_FN void pass_edge(int edge, bool releases) {
-#if TS_ON_GPU
-    (void)edge, (void)releases;
-#else
-    static ts_word edges[2];
-    releases ? __atomic_fetch_add(&edges[edge], 1, __ATOMIC_RELEASE)
-             : __atomic_load_n(&edges[edge], __ATOMIC_ACQUIRE);
-#endif
+// Functions, because a region that named `edges` would take it as an argument on the host side
+// only.
+#if TSI_ON_GPU
+TS_FN void release_edge(int edge) {
+    (void)edge;
 }
+
+TS_FN void acquire_edge(int edge) {
+    (void)edge;
+}
+#else
+static ts_word edges[2];
+
+TS_FN void release_edge(int edge) {
+    __atomic_fetch_add(&edges[edge], 1, __ATOMIC_RELEASE);
+}
+
+TS_FN void acquire_edge(int edge) {
+    __atomic_load_n(&edges[edge], __ATOMIC_ACQUIRE);
+}
+#endif
 
 // clang-format off
 #if defined(TS_OMPX)
@@ -59,9 +72,9 @@ TS_FN void pass_edge(int edge, bool releases) {
             TS_EXPANDED_PRAGMA(omp parallel TS_JOB_POINTERS(TS_BY_VALUE)                           \
                                TS_JOB_NUMBERS(TS_BY_VALUE))                                        \
             {                                                                                      \
-                pass_edge(REGION_START, false);                                                    \
+                acquire_edge(REGION_START);                                                        \
                 ts_run_workload(ts_team_here(&scratch), TS_PACKED_JOB, ts_work_##name);            \
-                pass_edge(REGION_END, true);                                                       \
+                release_edge(REGION_END);                                                          \
             }                                                                                      \
         }                                                                                          \
     }
@@ -83,16 +96,19 @@ static bool has(ts_kernel kernel) {
     return regions[kernel] != NULL;
 }
 
-// A region that fails falls back to the host or aborts. The receipts show the first, and the
+typedef enum { CPU, GPU } processor;
+
+// A region that fails falls back to the host or aborts. The teams' records show the first, and the
 // runner the second.
-static uint64_t time_regions(ts_kernel kernel, ts_job job, uint32_t count, bool on_gpu) {
-    const uint32_t teams = on_gpu ? job.teams : ts_min(job.teams, TS_CPU_RESIDENT_TEAMS);
-    const uint32_t lanes = on_gpu ? job.threads : ts_min(job.threads, TS_CPU_LANES);
+static uint64_t time_regions(ts_kernel kernel, ts_job job, uint32_t count, processor where) {
+    const bool on_gpu = where == GPU;
+    const uint32_t teams = on_gpu ? job.teams : tsi_min(job.teams, TS_CPU_RESIDENT_TEAMS);
+    const uint32_t lanes = on_gpu ? job.threads : tsi_min(job.threads, TS_CPU_LANES);
     const uint64_t start = ts_now_ns();
     for (; count != 0; count--, job.launch++) {
-        pass_edge(REGION_START, true);
+        release_edge(REGION_START);
         regions[kernel](&job, (int)teams, (int)lanes, on_gpu);
-        pass_edge(REGION_END, false);
+        acquire_edge(REGION_END);
     }
     return ts_now_ns() - start;
 }
@@ -101,7 +117,7 @@ static uint64_t time_regions(ts_kernel kernel, ts_job job, uint32_t count, bool 
 static bool launch_on_gpu(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
                           ts_verdict *verdict) {
     (void)verdict;
-    *ns = time_regions(kernel, job, count, true);
+    *ns = time_regions(kernel, job, count, GPU);
     return true;
 }
 
@@ -122,7 +138,7 @@ __attribute__((constructor)) static void allow_host_teams(void) {
 static bool launch_on_cpu(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
                           ts_verdict *verdict) {
     (void)verdict;
-    *ns = time_regions(kernel, job, count, false);
+    *ns = time_regions(kernel, job, count, CPU);
     return true;
 }
 

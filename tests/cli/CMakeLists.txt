@@ -1,10 +1,18 @@
 # The programs as users meet them. `teamsync` and its hip backend are the ones under the address and
 # undefined-behaviour sanitizers, except where a test needs both models or plain timing.
 
+set(offload_flags "")
+teamsync_why_not(ompx gfx90a why_not)
+if(NOT why_not)
+  teamsync_offload_options(omp gfx90a offload_flags)
+  list(JOIN offload_flags " " offload_flags)
+endif()
+
 file(GLOB suites RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py)
 foreach(suite IN LISTS suites)
   string(REGEX REPLACE "^test_|[.]py$" "" name ${suite})
   teamsync_spinning_test(cli.${name} env "BUILD=${PROJECT_BINARY_DIR}" "CMAKE=${CMAKE_COMMAND}"
     "CC=${CMAKE_C_COMPILER}" "CUDA_COMPILER=${CMAKE_CUDA_COMPILER}"
+    "OFFLOAD_FLAGS=${offload_flags}" "LLVM_LIBRARIES=${teamsync_llvm_libraries}"
     "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${suite}" -v)
 endforeach()

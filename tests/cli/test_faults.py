@@ -87,6 +87,19 @@ class Faults(Case):
                               status=1).stderr
         self.assertIn("status 9", error)
 
+    def test_backends_that_disagree_fail(self):
+        # The request for an ldst of 0xab reaches one backend as 0xac, which passes its own check.
+        launcher = ('f() { case $1 in *-omp) sed -u s/ab000000/ac000000/ | "$@";;'
+                    ' *) "$@";; esac; }; f')
+        done = self.call(PLAIN, "run", "mutex", *QUICK, "--ldst", "171,10", "--launcher", launcher,
+                         "--json", "r.json", status=1)
+        self.assertIn("digests differ", done.stdout)
+        results = self.read("r.json")
+        self.assertEqual([(row["backend"], row["ldst"], row["reason"])
+                          for row in results["failures"]],
+                         [(name, 171, "the backends' digests differ") for name in ("hip", "omp")])
+        self.assertEqual({row["ldst"] for row in results["benchmarks"]}, {10})
+
     def test_a_launchers_own_output_is_passed_on(self):
         done = self.teamsync("run", "mutex", *QUICK, "--launcher",
                              'f() { echo profiling; "$@"; seq 50000; }; f')

@@ -4,11 +4,13 @@ import os
 import shutil
 import tarfile
 import unittest
+from unittest import mock
 
 from support import BUILD, QUICK, SOURCE, Case
 
 CMAKE = os.environ["CMAKE"]
 CUDA_COMPILER = shutil.which(os.environ["CUDA_COMPILER"])
+OFFLOAD_FLAGS = os.environ["OFFLOAD_FLAGS"]
 
 
 class Install(Case):
@@ -56,6 +58,17 @@ class Install(Case):
         self.use(f"-DCMAKE_PREFIX_PATH={self.unpack_package()}", "-DCMAKE_CUDA_ARCHITECTURES=90",
                  f"-DCMAKE_CUDA_COMPILER={CUDA_COMPILER}")
         self.assertTrue((self.folder / "used" / "count").exists())
+
+    @unittest.skipUnless(OFFLOAD_FLAGS, "this compiler cannot offload to gfx90a")
+    def test_ompx_consumer_builds_and_refuses_the_host(self):
+        libraries = os.environ["LLVM_LIBRARIES"]
+        with mock.patch.dict(os.environ, OMP_TARGET_OFFLOAD="disabled", LIBRARY_PATH=libraries,
+                             LD_RUN_PATH=libraries):
+            self.use(f"-DCMAKE_PREFIX_PATH={self.unpack_package()}",
+                     f"-DCMAKE_C_FLAGS={OFFLOAD_FLAGS}")
+            program = self.folder / "used" / "count_bare"
+            self.assertIn(b"amdgcn-amd-amdhsa--gfx90a", program.read_bytes())
+            self.assertIn("a bare kernel needs a GPU", self.call(program, status=1).stderr)
 
     def test_fetched_builds_only_the_library(self):
         source = self.copy_source()

@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from support import BUILD, PLAIN, QUICK, Case
+from support import BUILD, PLAIN, QUICK, SANITIZED, Case
 
 BAD_COUNTS = ["abc", "-1", "0", "10x5", "99999999999", ""]
 
@@ -101,12 +101,28 @@ class Requests(Case):
         names = {row["name"] for row in self.read("r.json")["benchmarks"]}
         self.assertIn("spinSemUniq2/hip/teams:3/threads:64/ldst:10/scope:assumed", names)
 
-    def test_trace_shows_a_ticket_lock_taking_turns(self):
-        drawn = self.teamsync("trace", "faMutex", "--device", "cpu", "--html", "t.html").stdout
+    def traced_sections(self, program, lock):
+        """When each section began and ended and whose it was, in order."""
+        drawn = self.call(program, "trace", lock, "--device", "cpu", "--html", "t.html").stdout
         rows = re.findall(r"(?m)^team \d+ +\|(.*)\|$", drawn)
-        self.assertEqual(len(rows), 8)
-        self.assertTrue(all("#" in row for row in rows))
-        self.assertEqual((self.folder / "t.html").read_text().count("<path"), 2 * 8 * 5)
+        self.assertEqual(["#" in row for row in rows], [True] * 8)
+        bars = re.findall(r'd="M([\d.]+) (\d+)h([\d.]+)"[^>]*stroke-width="18"',
+                          (self.folder / "t.html").read_text())
+        self.assertEqual(len(bars), 8 * 5)
+        return sorted((float(x), float(x) + float(width), y) for x, y, width in bars)
+
+    def test_trace_shows_one_holder_at_a_time(self):
+        sections = self.traced_sections(SANITIZED, "faMutex")
+        for (_, end, _), (start, _, _) in zip(sections, sections[1:]):
+            self.assertLessEqual(end, start + 0.2)  # the page rounds to tenths
+
+    def test_trace_shows_a_ticket_lock_taking_turns(self):
+        # On real threads, a team that is descheduled before it draws a ticket misses its turn.
+        scheduled = BUILD / "tests" / "mutants" / "teamsync"
+        holders = [team for _, _, team in self.traced_sections(scheduled, "faMutex")]
+        self.assertEqual(holders, holders[:8] * 5)
+        holders = [team for _, _, team in self.traced_sections(scheduled, "spinMutex")]
+        self.assertNotEqual(holders, holders[:8] * 5)
 
 
 if __name__ == "__main__":

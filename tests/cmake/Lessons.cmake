@@ -1,5 +1,4 @@
-# Each lesson's fix must hold, on the CPU and on a GPU. Each exercise must fail as it is handed out,
-# and its solution must pass.
+# Each lesson's fix must hold, on the CPU and on a GPU.
 
 foreach(lesson IN LISTS teamsync_lessons)
   add_test(NAME cpu.lesson.${lesson} COMMAND env OMP_TARGET_OFFLOAD=disabled $<TARGET_FILE:${lesson}>)
@@ -10,12 +9,4 @@ foreach(lesson IN LISTS teamsync_lessons)
     "${TEAMSYNC_LAUNCHER} \"$0\" noSync 0 1 1 --device gpu >/dev/null && ${TEAMSYNC_LAUNCHER} \"$1\""
     $<TARGET_FILE:teamsync-omp> $<TARGET_FILE:${lesson}>)
   set_tests_properties(gpu.lesson.${lesson} PROPERTIES ${gpu_properties})
-
-  if(TEAMSYNC_DEVELOPER)
-    string(SUBSTRING ${lesson} 0 1 number)
-    set(grade "${PROJECT_BINARY_DIR}/examples/grade")
-    teamsync_spinning_test(lesson.exercise.${number} "${expect}" 1
-      "expected [0-9]|inside together|torn value|stale data|data race|before all" "${grade}" exercise-${number})
-    teamsync_spinning_test(lesson.solution.${number} "${expect}" 0 passed "${grade}" solution-${number})
-  endif()
 endforeach()

@@ -6,10 +6,10 @@ set(asan "${PROJECT_BINARY_DIR}/asan")
 teamsync_add_host_code(-tsan "${tsan}" -fsanitize=thread -O1 -gline-tables-only)
 teamsync_add_host_code(-asan "${asan}" -fsanitize=address,undefined -fno-sanitize-recover=all -O1
   -gline-tables-only)
-set(watched-tsan "-include${CMAKE_CURRENT_SOURCE_DIR}/watched.h")
+target_link_libraries(teamsync_backend-tsan INTERFACE test_fences)
 foreach(model hip omp)
   teamsync_add_backend(${model}-tsan ${model} cpu "${tsan}" HOST teamsync_backend-tsan
-    OPTIONS "${watched-tsan}")
+    OPTIONS ${orderings_${model}})
 endforeach()
 teamsync_add_backend(hip-asan hip cpu "${asan}" HOST teamsync_backend-asan)
 

@@ -1,7 +1,6 @@
-"""Holds AMD's linked kernels to the agent-scope sequences of LLVM's AMDGPUUsage. The line tables
-lead from each atomic to its call in the source, which names the ordering that it must have."""
+"""Holds AMD's linked kernels to the agent-scope sequences of LLVM's AMDGPUUsage, for the orderings
+that source.py finds for each atomic."""
 
-import functools
 import json
 import re
 import subprocess
@@ -11,17 +10,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from elf import Image
-from flow import Frame, Instruction, last_of, link, next_of, share_a_loop
+from flow import Frame, Instruction, innermost_loop, is_in_a_loop, last_of, link, next_of
+from source import Atomic, Unclassified, classify
 
 MEMORY = re.compile(r"(global|flat)_")
 WRITE = re.compile(r"(global|flat)_(store|atomic)")
-PLATFORM = re.compile(r"common/isa/|/platform\w*\.h$")
-OPERATION = re.compile(r"ts_(word|wide)_(load|store|exchange|cas|fetch_add|add)$")
+# What an atomic looks like. A `volatile` access has the same bits, but ours are all of one byte.
+COHERENT = re.compile(r"(global|flat)_(atomic|(load|store)_(dword|b32|b64).* (glc|sc1)\b)")
 
 # Where a lane hands over to another that may share its wave.
-HANDS_OVER_IN_LOOP = {"ts_queue_visit", "ts_atomic_locked", "ts_sense_barrier_lane"}
+HANDS_OVER_IN_LOOP = {"tsi_queue_transfer", "tsi_atomic_under_lock", "tsi_sense_barrier_lane"}
 # Functions that look once and do not wait.
-LOOK_ONCE = {"ts_critical_collect", "ts_word_access", "ts_wide_access"}
+LOOK_ONCE = {"tsi_critical_collect", "tsi_native_load"}
 
 INVALIDATE = {"gfx902": "buffer_wbinvl1_vol", "gfx90a": "buffer_wbinvl1_vol",
               "gfx942": "buffer_inv (sc0 )?sc1", "gfx1030": "buffer_gl1_inv",
@@ -61,34 +61,30 @@ def disassemble(image: Image, tools: Path) -> dict[str, list[Instruction]]:
     return functions
 
 
-def _callers(access: Instruction) -> list[Frame]:
-    return [frame for frame in access.frames if not PLATFORM.search(frame.file)]
+def _atomic(access: Instruction) -> Atomic | None:
+    try:
+        return classify(tuple(access.frames)) if MEMORY.match(access.text) else None
+    except Unclassified:
+        return None
 
 
 def _is_atomic(access: Instruction) -> bool:
-    return any(OPERATION.match(frame.function) for frame in access.frames)
-
-
-@functools.cache
-def _call_text(site: Frame) -> str:
-    lines = Path(site.file).read_text().splitlines()[site.line - 1:]
-    call = re.match(r"\w+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)",
-                    " ".join(lines[:4])[site.column - 1:])
-    return call[0] if call else ""
-
-
-def _has_order(access: Instruction, order: str) -> bool:
-    if not _is_atomic(access) or _callers(access)[0].line == 0:
-        return False
-    site = _callers(access)[0]
-    if site.function.endswith("_access"):  # one line of a macro: writes release, reads acquire
-        return not re.search("load" if order == "RELEASE" else "store", access.text)
-    return order in _call_text(site) and not (order == "RELEASE" and "load" in access.text)
+    return _atomic(access) is not None
 
 
 def _describe(access: Instruction) -> str:
-    site = _callers(access)[0]
+    atomic = _atomic(access)
+    site = atomic.site if atomic else access.frames[0]
     return f"{access.text.split()[0]} at {access.place:#x} ({Path(site.file).name}:{site.line})"
+
+
+def _check_classified(access: Instruction) -> Iterator[str]:
+    try:
+        if classify(tuple(access.frames)) is not None or not COHERENT.match(access.text):
+            return
+    except Unclassified:
+        pass
+    yield f"an atomic that cannot be classified: {_describe(access)}"
 
 
 def _is_barrier(instruction: Instruction) -> bool:
@@ -128,8 +124,14 @@ def _check_acquire(access: Instruction, arch: str) -> Iterator[str]:
 
     if not any(map(invalidates, next_of(access, lambda i: invalidates(i) or needs_it(i)))):
         yield f"no invalidate after {_describe(access)}"
-    if "load" in access.text and BYPASS[arch] not in access.text:
-        yield f"a cached poll: {_describe(access)}"
+
+
+def _has_lost_its_line(release: Instruction) -> bool:
+    """A poll that the compiler has copied out of its loop can take the line of the write before it.
+    Any other load that releases is the sequence lock's add of 0, which LLVM turns into one."""
+    return "load" in release.text and any(
+        write.frames == release.frames for write in last_of(release, _is_atomic)
+        if WRITE.match(write.text))
 
 
 def _call_of(access: Instruction, function: str) -> tuple[Frame, ...] | None:
@@ -139,27 +141,28 @@ def _call_of(access: Instruction, function: str) -> tuple[Frame, ...] | None:
 
 
 def _loop_within(function: str, first: Instruction, second: Instruction) -> bool:
+    """A wave leaves a loop together, so an outer loop that has both is not enough."""
     def outside(i: Instruction) -> bool:
         known = bool(i.frames) and all(frame.line for frame in i.frames)
         return _is_barrier(i) or (known and _call_of(i, function) != _call_of(first, function))
 
-    return share_a_loop(first, second, outside)
+    return second in innermost_loop(first, outside)
 
 
-def _check_loops(polls: list[Instruction], releases: list[Instruction]) -> Iterator[str]:
+def _check_loops(atomics: dict[Instruction, Atomic], polls: list[Instruction],
+                 releases: list[Instruction]) -> Iterator[str]:
     waits = defaultdict(list)
     for poll in polls:
-        function = _callers(poll)[0].function
+        function = atomics[poll].site.function
         if "load" in poll.text and function not in LOOK_ONCE:
             waits[function, _call_of(poll, function)].append(poll)
     for (function, _), looks in waits.items():
-        if not any(share_a_loop(look, look, _is_barrier) for look in looks):
+        if not any(is_in_a_loop(look, _is_barrier) for look in looks):
             yield f"a poll outside its loop: {_describe(looks[0])}"
     for release in releases:
         for function in HANDS_OVER_IN_LOOP:
             call = _call_of(release, function)
-            is_arrival = "atomic_add" in release.text
-            if call is not None and not is_arrival and not any(
+            if call is not None and "store" in release.text and not any(
                     _call_of(poll, function) == call and _loop_within(function, poll, release)
                     for poll in polls):
                 yield f"a lane's unlock outside its loop: {_describe(release)}"
@@ -182,17 +185,24 @@ def _check_team_barrier(barrier: Instruction, arch: str) -> Iterator[str]:
 
 
 def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[str]:
-    releases = [access for access in code if _has_order(access, "RELEASE")]
-    polls = [access for access in code if _has_order(access, "WATCH")]
+    for access in code:
+        if MEMORY.match(access.text):
+            yield from _check_classified(access)
+    atomics = {access: atomic for access in code if (atomic := _atomic(access))}
+    releases = [access for access, atomic in atomics.items() if atomic.releases]
+    polls = [access for access, atomic in atomics.items() if atomic.acquires]
     # The roll call is in every kernel, so it proves nothing about the workload.
     for name, accesses in (("release", releases), ("acquire", polls)):
         if synchronizes and all(_call_of(access, "ts_roll_call") for access in accesses):
             yield f"found no {name} to check"
     for release in releases:
         yield from _check_release(release, arch)
-    for poll in polls:
+    for poll in [*polls, *filter(_has_lost_its_line, releases)]:
         yield from _check_acquire(poll, arch)
-    yield from _check_loops(polls, releases)
+    for access in atomics:
+        if "load" in access.text and BYPASS[arch] not in access.text:
+            yield f"a cached read: {_describe(access)}"
+    yield from _check_loops(atomics, polls, releases)
     for barrier in filter(_is_barrier, code):
         if _call_of(barrier, "ts_team_sync") is not None:  # the others are the OpenMP runtime's
             yield from _check_team_barrier(barrier, arch)

@@ -52,7 +52,20 @@ def last_of(start: Instruction, kind: Test) -> list[Instruction]:
     return [found for found in _walk(start, lambda i: i.before, kind) if kind(found)]
 
 
-def share_a_loop(first: Instruction, second: Instruction, outside: Test) -> bool:
-    """Whether each leads to the other without passing anything that is `outside`."""
-    return all(target in _walk(source, lambda i: i.after, outside)
-               for source, target in ((first, second), (second, first)))
+def is_in_a_loop(start: Instruction, outside: Test) -> bool:
+    """Whether it leads back to itself without passing anything that is `outside`."""
+    return start in _walk(start, lambda i: i.after, outside)
+
+
+def innermost_loop(start: Instruction, outside: Test) -> set[Instruction]:
+    """The smallest loop around `start` that has nothing `outside`; empty if there is none. Taking
+    away the branches to a loop's header leaves only the loops inside it."""
+    loop: set[Instruction] = set()
+    headers: set[Instruction] = set()
+    while True:
+        later = set(_walk(start, lambda i: set(i.after) - headers, outside))
+        if start not in later:
+            return loop
+        earlier = set(_walk(start, lambda i: [] if i in headers else i.before, outside))
+        loop = {i for i in later & earlier if not outside(i)}
+        headers |= {i for i in loop if not loop.issuperset(i.before)}

@@ -1,5 +1,5 @@
 // These must stay two branches on AMD; ts_is_leader says why.
-#include "../../common/base.h"
+#include "../../common/library/forms/team.h"
 
 void twice(ts_team team, volatile int *word) {
     if (ts_is_leader(team)) {

@@ -1,34 +1,17 @@
-// Included first, this breaks the platform layer of a GPU build in one way, and cuts the build down
-// to a kernel of each family.
+// Included first, this breaks every ordering of one kind in a GPU build, and cuts the build down to
+// a kernel of each family. The build defines MUTANT as one of the enumerators.
 #pragma once
 
-#if defined(__cplusplus)
-#include "../../hip/platform.h"
-#else
-#include "../../omp/platform.h"
-#endif
+enum { MUTANT_release, MUTANT_acquire, MUTANT_watch, MUTANT_scope };
+#define IS_WEAKENED(kind) (MUTANT == MUTANT_##kind)
 
-#if defined(MUTANT_TEAM_SCOPE)
-#define MUTANT_TEAM(team) ts_team_with_scope(team, TS_SCOPE_TEAM)
-#else
-#define MUTANT_TEAM(team) (team)
-#endif
+#include "../support/weaken.h"
 
-#if defined(MUTANT_NO_RELEASE)
-#define MUTANT_LOST_ORDER TS_RELEASE
-#elif defined(MUTANT_NO_WATCH)
-#define MUTANT_LOST_ORDER TS_WATCH
-#else
-#define MUTANT_LOST_ORDER TS_RELAXED
-#endif
+#define TSI_SCOPE_DEVICE (IS_WEAKENED(scope) ? TSI_SCOPE_TEAM : TSI_SCOPE_DEVICE)
 
-#if defined(MUTANT_NO_ACQUIRE)
-#define MUTANT_LACKS_ACQUIRE 1
-#else
-#define MUTANT_LACKS_ACQUIRE 0
+#if defined(TS_OMPX)
+#include "../../omp/bare.h"
 #endif
-
-#include "../mutants/orderings.h"
 
 // clang-format off
 #define TS_BUILT_KERNELS(X)                                                                        \

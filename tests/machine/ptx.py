@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from elf import Image
-from flow import Instruction, last_of, link, next_of, share_a_loop
+from flow import Instruction, is_in_a_loop, last_of, link, next_of
 
 FENCE = re.compile(r"fence\.acq_rel\.gpu|membar\.gl")
 # Standard OpenMP's relaxed loads and stores are volatile ones.
@@ -72,7 +72,7 @@ def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[
         yield "no release"
     if synchronizes and len(acquires) < 2:
         yield "no acquire"
-    if waits and not any(share_a_loop(poll, poll, _is_barrier) for poll in acquires):
+    if waits and not any(is_in_a_loop(poll, _is_barrier) for poll in acquires):
         yield "no poll inside a loop"
     if any(re.search(r"\.cta\b", i.text) for i in code):
         yield "an access at team scope"

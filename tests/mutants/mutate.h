@@ -1,24 +1,18 @@
-// Included first, this gives a CPU backend the faults that the variable MUTANT can switch on, and
-// cuts it down to a kernel or two of each family. A macro that names itself calls the original.
+// Included first, this gives the CPU backend of `hip` the faults that the variable MUTANT can
+// switch on, and cuts it down to a kernel or two of each family. A macro that names itself calls
+// the original.
 #pragma once
 
 #include <stdlib.h>
 #include <string.h>
 
-// clang-format off
-#if defined(__cplusplus)
-#define MODEL(header) MODEL_PATH(../../hip/header)
-#else
-#define MODEL(header) MODEL_PATH(../../omp/header)
-#endif
-#define MODEL_PATH(path) #path
-// clang-format on
+#include "../../hip/platform.h"
 
-#include MODEL(platform.h)
-
-#include "../../common/bytes.h"
-#include "../../common/doacross_layout.h"
-#include "../../common/queue_layout.h"
+#include "../../common/contract/backend.h"
+#include "../../common/library/internal/bytes.h"
+#include "../../common/library/internal/doacross_layout.h"
+#include "../../common/library/internal/queue_layout.h"
+#include "../../hip/backend/cpu_team.h"
 
 static const char *mutant;
 
@@ -30,23 +24,21 @@ static inline bool is_mutant(const char *name) {
     return mutant != NULL && strcmp(mutant, name) == 0;
 }
 
-// In the platform layer, and so in every primitive.
-#define MUTANT_TEAM(team) (team)
-#define MUTANT_LOST_ORDER                                                                          \
-    (is_mutant("no_release") ? TS_RELEASE : is_mutant("no_watch") ? TS_WATCH : TS_RELAXED)
-#define MUTANT_LACKS_ACQUIRE is_mutant("no_acquire")
-#include "orderings.h"
-
 // Under the queue, doacross and the any-size atomics: nobody waits.
 #define UNGUARDED is_mutant("no_exclusion")
-#define ts_queue_turn(queue, ticket, side)                                                         \
-    (UNGUARDED ? ts_word_load(team, turn, TS_RELAXED) : ts_queue_turn(queue, ticket, side))
-#define ts_doacross_mark(loop, at) (UNGUARDED ? 0 : ts_doacross_mark(loop, at))
-#include MODEL(classic_semaphore.h)
-#define ts_spin_mutex_try_lane(team, mutex) (UNGUARDED || ts_spin_mutex_try_lane(team, mutex))
-#define ts_copy_to_shared(...) (UNGUARDED ? ts_pause(0) : (void)0, ts_copy_to_shared(__VA_ARGS__))
+#define tsi_queue_turn(queue, ticket, side)                                                        \
+    (UNGUARDED ? ts_word_load(team, turn, TS_RELAXED) : tsi_queue_turn(queue, ticket, side))
+#define tsi_doacross_mark(loop, at) (UNGUARDED ? 0 : tsi_doacross_mark(loop, at))
+#include "../../hip/classic_semaphore.h"
 
-#include MODEL(all.h)
+// Not a macro with arguments, since forms/atomic.h declares the function again.
+TS_FN bool try_unless_unguarded(ts_team team, ts_spin_mutex *mutex) {
+    return UNGUARDED || tsi_spin_mutex_try_lane(team, mutex);
+}
+#define tsi_spin_mutex_try_lane try_unless_unguarded
+#define tsi_copy_to_global(...) (UNGUARDED ? ts_pause(0) : (void)0, tsi_copy_to_global(__VA_ARGS__))
+
+#include "../../hip/all.h"
 
 // Between the primitives and the workloads.
 #define UNLESS_UNGUARDED(function, team, ...)                                                      \
@@ -80,29 +72,39 @@ static inline ts_spin_semaphore_policy miscount_policy(ts_spin_semaphore_policy 
 
 // Team 1 goes through the first barrier without waiting and makes that up at the end, so that it is
 // a round early and no one hangs.
+static inline int episodes_in_this_round(ts_team team, ts_job job) {
+    static uint32_t rounds[TS_CPU_LANES];
+    if (!is_mutant("early_release") || team.id != 1) {
+        return 1;
+    }
+    const uint32_t round = rounds[team.lane]++ % job.iters;
+    return (round != 0) + (round + 1 == job.iters);
+}
+
 #define EARLY_BARRIER(call)                                                                        \
-    for (int calls = is_mutant("early_release") && team.id == 1                                    \
-                         ? (round != 0) + (round + 1 == job.iters)                                 \
-                         : 1;                                                                      \
-         calls != 0; calls--)                                                                      \
+    for (int episodes = episodes_in_this_round(team, job); episodes != 0; episodes--)              \
     call
 #define ts_counter_barrier_tree(...) EARLY_BARRIER(ts_counter_barrier_tree(__VA_ARGS__))
 #define ts_flag_barrier_tree(...) EARLY_BARRIER(ts_flag_barrier_tree(__VA_ARGS__))
 #define ts_sense_barrier_tree(...) EARLY_BARRIER(ts_sense_barrier_tree(__VA_ARGS__))
 #define ts_barrier_sync(...) EARLY_BARRIER(ts_barrier_sync(__VA_ARGS__))
-#include "../../common/workloads/barrier.h"
+#include "../../common/workloads/library_barriers.h"
 #undef ts_barrier_sync
+
+#include "../../common/workloads/block.h"
+#define LACKS_TEAM_BARRIER is_mutant("no_team_barrier")
+#define ts_team_sync(team) (LACKS_TEAM_BARRIER ? (void)0 : ts_team_sync(team))
+#define ts_team_share(team, value) (LACKS_TEAM_BARRIER ? (value) : ts_team_share(team, value))
+#include "../../common/workloads/team.h"
 
 // For the programs that are built on the primitives: one team's adds are lost, or a node is
 // doubled.
-#include "../../common/workloads/lock.h"
+#include "../../common/workloads/library_locks.h"
 #define LOSES_ADDS(team) (is_mutant("lost_add") && (team).id == 1)
-#undef ts_word_add
 #define ts_word_add(team, word, value, order)                                                      \
-    MUTANT_CALL(ts_word_add, team, order, word, LOSES_ADDS(team) ? 0 : (value))
-#undef ts_word_fetch_add
+    ts_word_add(team, word, LOSES_ADDS(team) ? 0 : (value), order)
 #define ts_word_fetch_add(team, word, value, order)                                                \
-    MUTANT_CALL(ts_word_fetch_add, team, order, word, LOSES_ADDS(team) ? 0 : (value))
+    ts_word_fetch_add(team, word, LOSES_ADDS(team) ? 0 : (value), order)
 #include "../../common/workloads/queue.h"
 #define ts_queue_push(team, queue, node)                                                           \
     (is_mutant("doubled_item") && *(node) == 1 ? ts_queue_push(team, queue, node) : (void)0,       \
@@ -113,5 +115,5 @@ static inline ts_spin_semaphore_policy miscount_policy(ts_spin_semaphore_policy 
     X(spin_mutex) X(ticket_mutex) X(ring_mutex) X(mutex) X(critical) X(spin_semaphore) X(semaphore)\
     X(counter_tree) X(flag_tree) X(sense_tree) X(barrier) X(queue_lane) X(queue_team) X(pool)      \
     X(doacross) X(doacross_lanes) X(exchange24) X(update24) X(seqlock) X(flags)                    \
-    X(reference_counter) X(split_counter) X(tree_search) X(graph_search)
+    X(reference_counter) X(split_counter) X(tree_search) X(graph_search) X(team_sync) X(team_share)
 // clang-format on

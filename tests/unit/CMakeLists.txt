@@ -5,9 +5,14 @@ add_executable(checker_test checker_test.c "${PROJECT_SOURCE_DIR}/bench/backend/
 target_link_libraries(checker_test PRIVATE teamsync_backend-asan "${CMOCKA_LIBRARY}")
 teamsync_dev_test(unit.checker checker_test)
 
+add_executable(team_here_test team_here_test.c)
+target_link_libraries(team_here_test PRIVATE teamsync_settings "${CMOCKA_LIBRARY}")
+teamsync_dev_test(unit.team_here team_here_test)
+
 foreach(model hip omp)
   add_executable(library_test_${model} library_test.c)
-  target_link_libraries(library_test_${model} PRIVATE teamsync_core-tsan "${CMOCKA_LIBRARY}")
+  target_link_libraries(library_test_${model} PRIVATE test_fences "${CMOCKA_LIBRARY}")
+  target_compile_options(library_test_${model} PRIVATE ${orderings_${model}})
   teamsync_spinning_test(unit.library.${model} ${tsan_environment} $<TARGET_FILE:library_test_${model}>)
 endforeach()
 teamsync_use_openmp(library_test_omp omp cpu)

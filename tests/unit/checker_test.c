@@ -1,6 +1,7 @@
 // The checker and the runner, against a launcher that plays the device and can misbehave.
 #include <string.h>
 
+#include "../../bench/backend/commands.h"
 #include "../../bench/backend/run.h"
 #include "../../bench/arguments.h"
 #include "unit.h"
@@ -44,8 +45,8 @@ static bool play(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns, ts_
         for (uint32_t round = acting == ONE_SHIFT_SHORT && team == 0; round < job.iters; round++) {
             shift_serially(&job);
         }
-        job.receipts[team] =
-            (ts_receipt){job.teams - (acting == FEWER_TEAMS), 2, acting == ON_A_GPU};
+        job.records[team] =
+            (ts_team_record){job.teams - (acting == FEWER_TEAMS), 2, acting == ON_A_GPU};
     }
     job.report->faults[TS_FAULT_RESULT] |= acting == FAULTY_AT_FIRST && launches == 1;
     if (acting == OVERRUNS) {
@@ -90,7 +91,10 @@ static void closed_form_equals_the_serial_loop(void **state) {
 
 static void heterosync_command_launches_ten_times(void **state) {
     (void)state;
-    assert_int_equal(run_case(HONEST, 64, 10, 4, 10).verdict.status, TS_PASSED);
+    char *line[] = {"teamsync-hip", "spinMutex", "10", "3", "4", "--device", "cpu"};
+    acting = HONEST;
+    launches = 0;
+    assert_int_equal(ts_heterosync_command(sizeof line / sizeof *line, line), TS_PASSED);
     assert_int_equal(launches, 10);
 }
 

@@ -2,10 +2,11 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#if defined(_OPENMP)
-#include "../../omp/all.h"
-#else
-#include "../../hip/all.h"
+#include "../support/text.h"
+
+#include TEXT(all.h)
+#if defined(HIP_TEXT)
+#include "../../hip/backend/cpu_team.h"
 #endif
 
 #include "unit.h"
@@ -15,7 +16,7 @@ static ts_team lone_team(uint32_t id, uint32_t count) {
         ts_scratch scratch;
         uint32_t cpu_barrier[2];
     } memory;
-    return (ts_team){0, 1, id, count, TS_SCOPE_DEVICE, &memory.scratch};
+    return (ts_team){0, 1, id, count, TSI_SCOPE_DEVICE, &memory.scratch};
 }
 
 static void queue_knows_full_and_empty_through_the_wrap(void **state) {
@@ -24,7 +25,7 @@ static void queue_knows_full_and_empty_through_the_wrap(void **state) {
     for (uint32_t capacity = 1; capacity <= 7; capacity++) {
         void *memory = calloc(1, TS_QUEUE_BYTES(capacity, 3));
         const ts_queue queue = ts_queue_at(memory, capacity, 3);
-        queue.tickets[0].word = queue.tickets[1].word = ts_queue_period(queue) - capacity;
+        queue.tickets[0].word = queue.tickets[1].word = tsi_queue_period(queue) - capacity;
         for (uint32_t slot = 0; slot < capacity; slot++) {
             queue.turns[slot] = 2 * (queue.laps - 1);
         }
@@ -136,7 +137,7 @@ static void semaphore_finds_its_turn_after_billions_of_units(void **state) {
     static ts_semaphore spare;
     ts_semaphore_release(lone_team(0, 1), &spare, 3U << 30);
     ts_semaphore_acquire(lone_team(0, 1), &spare, 0, 1);
-    assert_int_equal(spare.units.given - spare.units.asked, (3U << 30) - 1);
+    assert_int_equal(spare.units.released - spare.units.requested, (3U << 30) - 1);
 }
 
 // More teams and lanes than a CPU backend has, which is what it takes to reach every shape.
@@ -146,10 +147,10 @@ static uint32_t teams, stamps[EPISODES][MOST_TEAMS];
 
 // One thread stands for each lane in turn, and so needs no team barrier. All get the leader's
 // token.
-static ts_barrier_token perform_in_each_lane(ts_team team, ts_barrier_step step) {
-    const ts_barrier_token leaders = ts_barrier_perform(team, &barrier, step);
+static ts_barrier_token sync_in_each_lane(ts_team team, tsi_halves halves, ts_barrier_token token) {
+    const ts_barrier_token leaders = tsi_sync_in_shape(team, &barrier, halves, token);
     for (team.lane = 1; team.lane < team.size; team.lane++) {
-        ts_barrier_perform(team, &barrier, step);
+        tsi_sync_in_shape(team, &barrier, halves, token);
     }
     return leaders;
 }
@@ -161,9 +162,8 @@ static void *run_team(void *id) {
     for (uint32_t episode = 0; episode < EPISODES; episode++) {
         ts_pause(team.id == teams - 1 - episode ? 50000000 : 0);
         stamps[episode][team.id] = teams;
-        const ts_barrier_token token =
-            perform_in_each_lane(team, (ts_barrier_step){.arrives = true});
-        perform_in_each_lane(team, (ts_barrier_step){.waits = true, .token = token});
+        const ts_barrier_token token = sync_in_each_lane(team, TSI_ARRIVE, (ts_barrier_token){0});
+        sync_in_each_lane(team, TSI_WAIT, token);
         for (uint32_t other = 0; other < teams; other++) {
             complete &= stamps[episode][other] == teams;
         }
@@ -175,16 +175,16 @@ static void one_barrier_serves_every_shape_and_mixed_team_sizes(void **state) {
     (void)state;
     const struct {
         uint32_t teams;
-        ts_barrier_shape shape;
-    } launches[] = {{33, TS_SHAPE_QUORUMS},
-                    {MOST_TEAMS, TS_SHAPE_SHARDS},
-                    {32, TS_SHAPE_FLAT},
-                    {100, TS_SHAPE_QUORUMS}};
+        tsi_barrier_shape shape;
+    } launches[] = {{33, TSI_SHAPE_QUORUMS},
+                    {MOST_TEAMS, TSI_SHAPE_SHARDS},
+                    {32, TSI_SHAPE_FLAT},
+                    {100, TSI_SHAPE_QUORUMS}};
     for (size_t n = 0; n < sizeof launches / sizeof *launches; n++) {
         pthread_t threads[MOST_TEAMS];
         uint32_t ids[MOST_TEAMS];
         teams = launches[n].teams;
-        assert_int_equal(ts_barrier_shape_for(lone_team(0, teams), 8), launches[n].shape);
+        assert_int_equal(tsi_barrier_shape_for(lone_team(0, teams), 8), launches[n].shape);
         for (uint32_t id = 0; id < teams; id++) {
             ids[id] = id;
             assert_int_equal(pthread_create(&threads[id], NULL, run_team, &ids[id]), 0);
@@ -200,15 +200,24 @@ static void one_barrier_serves_every_shape_and_mixed_team_sizes(void **state) {
 // A run shows a missing pair only if those two teams happen to race.
 static void any_two_quorums_share_a_word(void **state) {
     (void)state;
-    const uint32_t count = 2 * TS_QUORUM_WORDS + 5;
+    const uint32_t count = 2 * TSI_QUORUM_WORDS + 5;
     for (uint32_t pair = 0; pair < count * count; pair++) {
         bool share = false;
-        for (uint32_t n = 0; n < TS_QUORUM_SIZE * TS_QUORUM_SIZE; n++) {
-            share |= ts_quorum_word(lone_team(pair / count, count), &barrier, n / TS_QUORUM_SIZE) ==
-                     ts_quorum_word(lone_team(pair % count, count), &barrier, n % TS_QUORUM_SIZE);
+        for (uint32_t n = 0; n < TSI_QUORUM_SIZE * TSI_QUORUM_SIZE; n++) {
+            share |=
+                tsi_quorum_word(lone_team(pair / count, count), &barrier, n / TSI_QUORUM_SIZE) ==
+                tsi_quorum_word(lone_team(pair % count, count), &barrier, n % TSI_QUORUM_SIZE);
         }
         assert_true(share);
     }
+}
+
+// The example in barrier_layout.h.
+static void a_class_shares_its_part_of_an_episode(void **state) {
+    (void)state;
+    assert_int_equal(tsi_quorum_share(lone_team(3, 70), 1), 34);
+    assert_int_equal(tsi_quorum_share(lone_team(34, 70), 1), 31);
+    assert_int_equal(tsi_quorum_share(lone_team(65, 70), 1), 10857);
 }
 
 int main(void) {
@@ -220,6 +229,7 @@ int main(void) {
         cmocka_unit_test(semaphore_of_no_units_signals),
         cmocka_unit_test(semaphore_finds_its_turn_after_billions_of_units),
         cmocka_unit_test(one_barrier_serves_every_shape_and_mixed_team_sizes),
+        cmocka_unit_test(a_class_shares_its_part_of_an_episode),
         cmocka_unit_test(any_two_quorums_share_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

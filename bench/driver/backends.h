@@ -1,0 +1,21 @@
+// The backends of one run, all on one device.
+#pragma once
+
+#include "child.h"
+
+typedef struct {
+    const ts_options *options;
+    ts_child children[TS_BACKENDS];
+    size_t count;
+    ts_device device;
+} ts_backends;
+
+// Starts the backends that were asked for, or else all that are built and suit the device.
+bool ts_start_backends(const ts_options *options, ts_backends *backends, ts_verdict *verdict);
+void ts_stop_backends(ts_backends *backends, ts_verdict *verdict);
+
+bool ts_child_offers(const ts_child *child, const ts_row *row, ts_grouping grouping);
+
+// Turns one value of --teams into a number for `asked`, whose other fields are set.
+bool ts_resolve_teams(ts_backends *backends, const ts_axis *axis, uint32_t choice, ts_case *asked,
+                      ts_verdict *verdict);

@@ -1,0 +1,39 @@
+// The kernels that backends build. Kernel `name` runs the workload ts_work_name.
+#pragma once
+
+// clang-format off
+#define TS_PORTABLE_KERNELS(X)                                                                     \
+    X(unsynchronized) X(team_sync) X(team_share)                                                   \
+    X(spin_mutex) X(ticket_mutex) X(ring_mutex) X(spin_semaphore)                                  \
+    X(counter_tree) X(flag_tree) X(sense_tree) X(sense_flat) X(sense_all_lanes)                    \
+    X(mutex) X(semaphore) X(critical) X(barrier) X(split_barrier) X(relaunch)                      \
+    X(queue_lane) X(queue_team) X(queue_try_lane) X(queue_try_team) X(pool)                        \
+    X(doacross) X(doacross_lanes)                                                                  \
+    X(exchange4) X(exchange8) X(exchange16) X(exchange24) X(exchange64)                            \
+    X(update4) X(update8) X(update24)                                                              \
+    X(flags) X(reference_counter) X(seqlock) X(split_counter)                                      \
+    X(tree_search) X(graph_search) X(graph_search_level)                                           \
+    X(handoff) X(litmus_message) X(litmus_store)
+
+// With team-scope ordering, which standard OpenMP cannot express.
+#define TS_LOCAL_KERNELS(X)                                                                        \
+    X(spin_mutex_local) X(ticket_mutex_local) X(ring_mutex_local) X(spin_semaphore_local)
+
+// The vendors' own primitives: see hip/backend/peers.h.
+#define TS_HIP_KERNELS(X) X(grid_sync) X(replay)
+#define TS_CUDA_KERNELS(X) X(cuda_team_sync) X(cuda_team_share)
+#define TS_LIBCU_KERNELS(X)                                                                        \
+    X(libcu_mutex) X(libcu_barrier) X(libcu_semaphore_units) X(libcu_semaphore_switch)
+
+#define TS_KERNEL_ID(name) TS_KERNEL_##name,
+
+typedef enum {
+    TS_NO_KERNEL,
+    TS_PORTABLE_KERNELS(TS_KERNEL_ID)
+    TS_LOCAL_KERNELS(TS_KERNEL_ID)
+    TS_HIP_KERNELS(TS_KERNEL_ID)
+    TS_CUDA_KERNELS(TS_KERNEL_ID)
+    TS_LIBCU_KERNELS(TS_KERNEL_ID)
+    TS_KERNEL_COUNT
+} ts_kernel;
+// clang-format on

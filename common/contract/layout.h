@@ -1,0 +1,80 @@
+// The buffers of each family of benchmarks, where the workload and the checker must agree on them.
+#pragma once
+
+#include "job.h"
+
+// Blocks, as in HeteroSync: each lane owns a column of ldst + 1 cells, and the cells of this many
+// neighbouring columns are interleaved. Word i starts as i.
+enum { TS_STRIPE = 16 };
+
+// Locks: `extra` is an occupancy for each lock, then with TS_REAL_CUS a placement for each launch.
+typedef struct {
+    ts_word inside, writes;    // units held now, and writes finished
+    ts_word arrived, admitted; // readers in their first iteration
+    ts_word padding[28];
+} ts_occupancy;
+
+enum { TS_CU_IDS = 4096 };
+
+typedef struct {
+    ts_word groups;
+    ts_word team_counts[TS_CU_IDS];
+    ts_word group_after[TS_CU_IDS]; // the CU's group, plus one
+} ts_placement;
+
+// Combining: `extra` is an occupancy, the sums of each lane, then the replies to each team.
+typedef struct __attribute__((aligned(8))) {
+    ts_word sections, total;
+} ts_sums;
+
+typedef struct {
+    ts_sums result; // of the last request: its place in the order, and its argument
+    ts_word places; // the sum of them all
+} ts_replies;
+
+// Queues: `state` is the queue, then a small one through which the witness pass sends items to
+// team 0. `extra` logs what arrived there.
+typedef struct {
+    uint32_t producer, serial;
+} ts_item;
+
+enum { TS_FAN_IN_CAPACITY = 5, TS_FAN_IN_SERIALS = 8, TS_FAN_IN_TEAMS = 128 };
+
+#define TS_FAN_IN_OFFSET(capacity) ((TS_QUEUE_BYTES(capacity, sizeof(ts_item)) + 127) / 128 * 128)
+
+// Doacross: `data` is a block for each column, and `extra` the wavefront's latest row.
+enum { TS_WAVEFRONT_COLUMNS = 48 };
+
+// Any-size atomics: a token that a lane has held carries this mark.
+#define TS_MOVED 0x80000000U
+enum { TS_UPDATER_SPACING = 16 };
+
+typedef struct {
+    tsi_line stop, dirty;
+    ts_barrier barrier;
+} ts_flags_state;
+
+// Flags: `extra` has one for each team.
+typedef struct {
+    uint32_t rounds, bumps;
+} ts_flags_tally;
+
+enum { TS_SHARERS = 8, TS_SEQLOCKS = 4, TS_SEQLOCK_WRITER_SPACING = 16, TS_COUNTERS_READ = 32 };
+
+// Litmus tests: `extra` has this many words for each lane of each pair of teams.
+enum { TS_LITMUS_WORDS = 6 };
+
+// Tree search: `data` has each node's first child or 0, and `extra` one of these for each node.
+typedef struct {
+    uint32_t depth, visits;
+} ts_tree_node;
+
+// Breadth-first search: `data` has each vertex's neighbours, itself for a missing edge. `extra` has
+// each vertex's depth, then two frontiers.
+enum { TS_GRAPH_DEGREE = 4 };
+#define TS_UNREACHED UINT32_MAX
+
+typedef struct {
+    tsi_line sizes[3]; // of the frontiers being read, filled and cleared, in rotation
+    ts_barrier barrier;
+} ts_search_state;

@@ -1,0 +1,53 @@
+// What the compile target is, and the few things that every header needs.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__CUDACC__) || defined(__NVPTX__)
+#define TSI_NVIDIA 1
+#elif defined(__HIP__) || defined(__AMDGCN__)
+#define TSI_AMD 1
+#endif
+
+#if defined(TSI_NVIDIA) || defined(TSI_AMD)
+#define TSI_ON_GPU 1
+#else
+#define TSI_ON_GPU 0
+#endif
+
+// True of a GPU's own launches, which can then leave out the code for mixed sizes. Standard OpenMP
+// does not promise it.
+#if TSI_ON_GPU && (defined(__CUDACC__) || defined(__HIP__) || defined(TS_OMPX))
+#define TSI_TEAMS_HAVE_ONE_SIZE 1
+#else
+#define TSI_TEAMS_HAVE_ONE_SIZE 0
+#endif
+
+// Always inlined, so that orderings, scopes and sizes reach the platform layer as constants.
+#if defined(__CUDACC__) || defined(__HIP__)
+#define TS_FN static inline __attribute__((device, always_inline))
+#else
+#define TS_FN static inline __attribute__((always_inline))
+#endif
+
+// Before a rare loop, which unrolled would cost the whole kernel registers.
+#if TSI_ON_GPU
+#define TSI_NOT_UNROLLED _Pragma("unroll 1")
+#else
+#define TSI_NOT_UNROLLED
+#endif
+
+// Keeps what is computed from `value` inside the caller's loop. NVIDIA's compiler would hoist it,
+// and then spill it to make room for the caller's work.
+TS_FN uint32_t tsi_not_hoisted(uint32_t value) {
+#if defined(TSI_NVIDIA)
+    __asm__ volatile("" : "+r"(value));
+#endif
+    return value;
+}
+
+TS_FN uint32_t tsi_min(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}

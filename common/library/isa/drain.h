@@ -1,0 +1,30 @@
+// Waits that clang 19 must not take out of an ordering on AMD. Its own can vanish in three ways:
+// the OpenMP optimizer deletes fences beside a team barrier, the back end overlooks stores from a
+// loop's previous round, and it does not wait for gfx942's write-back (LLVM pull request 178316).
+#pragma once
+
+#include "../internal/base.h"
+
+// Before a fence. The OpenMP optimizer deletes one that has no side effect since the last barrier.
+#define TSI_KEEP_FENCE() __asm__ volatile("" ::: "memory")
+
+// After a team barrier. On RDNA a team may span two CUs, each with a cache of its own, and the
+// barrier of LLVM's OpenMP runtime invalidates those only before it waits.
+#if defined(TSI_AMD)
+#define TSI_ACQUIRE_FOR_TEAM()                                                                     \
+    TSI_KEEP_FENCE();                                                                              \
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup")
+#else
+#define TSI_ACQUIRE_FOR_TEAM() TSI_KEEP_FENCE()
+#endif
+
+// After a release fence, and before a team barrier: the leader's release that may follow the
+// barrier waits only for its own wave's accesses.
+#if defined(__GFX9__)
+#define TSI_DRAIN() __asm__ volatile("s_waitcnt vmcnt(0) lgkmcnt(0)" ::: "memory")
+#elif defined(__GFX10__) || defined(__GFX11__)
+#define TSI_DRAIN()                                                                                \
+    __asm__ volatile("s_waitcnt vmcnt(0) lgkmcnt(0)\n\ts_waitcnt_vscnt null, 0" ::: "memory")
+#else
+#define TSI_DRAIN() TSI_KEEP_FENCE()
+#endif

@@ -1,0 +1,147 @@
+// The primitives' state, which is the same in both models. It lives in device memory, never in a
+// team's own, and zeroed state is ready to use. Every field is internal but ts_roll's `fit` and
+// ts_doacross's `extent`.
+#pragma once
+
+#include "types.h"
+
+typedef uint64_t tsi_wide;
+
+// A word with a cache line to itself, at any alignment.
+typedef struct {
+    ts_word word;
+    ts_word padding[31];
+} tsi_line;
+
+enum { TSI_FAR_WORDS = 33 * 32 };
+
+// Neighbouring lines share an L2 slice, which serves one atomic at a time. These do not.
+typedef struct {
+    ts_word word;
+    ts_word padding[TSI_FAR_WORDS - 1];
+} tsi_far_line;
+
+// Set in `arrived` by a team that has given up waiting for the rest.
+#define TSI_ROLL_CLOSED 0x80000000U
+
+typedef struct {
+    tsi_line arrived, left;
+    ts_word fit; // for the host: how many teams the last roll call found resident
+} ts_roll;
+
+// The units of a semaphore that have ever been requested and released. Each total has a line to
+// itself, so that a request does not disturb the polls, and is wide, so that it cannot wrap past a
+// team that stalls.
+typedef struct {
+    tsi_wide requested, after_requested[15];
+    tsi_wide released, after_released[15];
+} tsi_units;
+
+typedef struct {
+    tsi_units units;
+} ts_mutex;
+
+typedef struct {
+    tsi_units units;
+    tsi_line next_writer, writers_turn; // a ticket lock in which writers queue first
+} ts_semaphore;
+
+enum { TSI_QUORUM_WORDS = 31, TSI_QUORUM_SIZE = 6, TSI_BARRIER_SHARDS = 16 };
+
+typedef struct {
+    tsi_far_line flat;
+    ts_word quorums[(size_t)TSI_QUORUM_WORDS * TSI_FAR_WORDS]; // enough for any TSI_SLICE_STEP
+    tsi_far_line arrivals[TSI_BARRIER_SHARDS];
+    tsi_far_line departures[TSI_BARRIER_SHARDS];
+} ts_barrier;
+
+// Passes from ts_barrier_arrive to ts_barrier_wait.
+typedef struct {
+    ts_word before, latest; // a word's value before the arrival, and the last one seen since
+} ts_barrier_token;
+
+enum { TSI_CRITICAL_SLOTS = 1024 };
+
+typedef struct {
+    uint64_t argument;
+    uint32_t caller;
+    ts_word posted; // the request's ticket plus one
+} tsi_request;
+
+typedef struct {
+    tsi_far_line next, served;
+    tsi_request requests[TSI_CRITICAL_SLOTS];
+} ts_critical;
+
+typedef struct {
+    tsi_line sequence; // odd while a writer is inside
+} ts_seqlock;
+
+typedef struct {
+    tsi_line held;
+} ts_spin_mutex;
+
+enum { TSI_LOCK_TABLE_BITS = 11 };
+
+typedef struct {
+    ts_spin_mutex locks[1 << TSI_LOCK_TABLE_BITS];
+} ts_lock_table;
+
+typedef struct {
+    tsi_line next, turn;
+} ts_ticket_mutex;
+
+enum { TSI_RING_SLOTS = 256 };
+
+typedef struct {
+    tsi_line next;
+    tsi_line slots[TSI_RING_SLOTS]; // each holds the last ticket that it let in
+} ts_ring_mutex;
+
+typedef struct {
+    ts_spin_mutex guard;
+    tsi_line status; // the units taken, and TSI_WRITER_WAITING
+    tsi_line leaving;
+} ts_spin_semaphore;
+
+typedef struct {
+    tsi_line counters[2];
+} ts_counter_barrier;
+
+typedef struct {
+    tsi_line arrived, sense;
+} ts_sense_barrier;
+
+typedef struct {
+    tsi_line in, out;
+} ts_flag_barrier;
+
+// The last three are handles, which are passed by value. Each points into zeroed memory of the size
+// that its macro gives, aligned to 8 bytes.
+
+typedef struct {
+    tsi_far_line *tickets; // by side
+    ts_word *turns;        // by slot: twice the lap, plus the side that is due
+    unsigned char *items;
+    uint32_t capacity, item_bytes;
+    uint32_t laps; // a power of two; tickets start again after this many laps
+} ts_queue;
+
+#define TSI_QUEUE_ITEMS_OFFSET(capacity)                                                           \
+    (2 * sizeof(tsi_far_line) + ((size_t)(capacity) + 31) / 32 * sizeof(tsi_line))
+#define TS_QUEUE_BYTES(capacity, item_bytes)                                                       \
+    (TSI_QUEUE_ITEMS_OFFSET(capacity) + (size_t)(capacity) * (item_bytes))
+
+typedef struct {
+    ts_queue indices;
+} ts_pool;
+
+#define TS_POOL_BYTES(objects) TS_QUEUE_BYTES(objects, sizeof(uint32_t))
+
+typedef struct {
+    tsi_line *next;     // the first row that no team has claimed
+    tsi_line *progress; // by row, which is a value of i: how many of its iterations are done
+    ts_iteration extent;
+} ts_doacross;
+
+#define TS_DOACROSS_BYTES(rows) (((size_t)(rows) + 1) * sizeof(tsi_line))

@@ -1,0 +1,2 @@
+#define WORDS 3
+#include "atomic.h"

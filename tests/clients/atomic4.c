@@ -1,0 +1,2 @@
+#define WORDS 1
+#include "atomic.h"

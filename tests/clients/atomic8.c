@@ -1,0 +1,2 @@
+#define WORDS 2
+#include "atomic.h"

@@ -1,0 +1,2 @@
+#define SHAPE TSI_SHAPE_QUORUMS
+#include "barrier.h"

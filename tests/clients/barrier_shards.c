@@ -1,0 +1,2 @@
+#define SHAPE TSI_SHAPE_SHARDS
+#include "barrier.h"

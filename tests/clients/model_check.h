@@ -1,0 +1,18 @@
+// For GenMC, which can prove things of a loop of polls only if its rounds change nothing.
+#pragma once
+
+#include "../../common/library/api.h"
+#include "../../common/library/internal/backoff.h"
+
+#define static_assert _Static_assert // which GenMC's assert.h lacks
+
+#define ts_pause(ns) ((void)0)
+#define tsi_back_off(delay) (delay)
+#define tsi_back_off_linearly(delay) (delay)
+#define tsi_back_off_in_queue(delay) (delay)
+#define tsi_sleep_by_distance(distance, pace) ((void)0)
+#define tsi_is_far(distance, pace) false
+
+#if !defined(IS_WEAKENED)
+#define IS_WEAKENED(kind) false
+#endif

@@ -1,0 +1,2 @@
+#define CLAIMED_TEAMS TEAMS
+#include "semaphore.h"
