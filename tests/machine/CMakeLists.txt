@@ -5,7 +5,7 @@ set(line_tables "$<IF:$<COMPILE_LANGUAGE:CUDA>,-lineinfo$<SEMICOLON>--no-compres
 set(inspect "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/inspect_kernels.py"
   "${teamsync_llvm_tools}")
 
-foreach(arch gfx90a gfx942 gfx1030 gfx1100 gfx902 sm_90)
+foreach(arch gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
   set(folder "${PROJECT_BINARY_DIR}/targets/${arch}")
   foreach(model hip omp ompx)
     if(arch STREQUAL "gfx902" AND NOT model STREQUAL "hip")
@@ -18,6 +18,11 @@ foreach(arch gfx90a gfx942 gfx1030 gfx1100 gfx902 sm_90)
     endif()
     teamsync_add_backend(${model}-${arch} ${model} ${arch} "${folder}"
       CPU_HALF teamsync-hip-cpu OPTIONS "${line_tables}")
+    if(arch MATCHES "^gfx" AND model STREQUAL "hip")
+      target_sources(hip-${arch}-gpu PRIVATE user_loops.cpp)
+    elseif(arch MATCHES "^gfx")
+      target_sources(${model}-${arch} PRIVATE user_loops.c)
+    endif()
     teamsync_dev_test(machine.${arch}.${model} ${inspect} ${arch} $<TARGET_FILE:${model}-${arch}>)
   endforeach()
   add_custom_target(teamsync-${arch} ALL
@@ -27,6 +32,10 @@ endforeach()
 teamsync_dev_test(machine.leader_branches "${expect}" 0 "^2$" sh -c
   "\"$0\" --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -ffreestanding -O2 -S -emit-llvm -o - \"$1\" | grep -c 'br i1'"
   "${CMAKE_C_COMPILER}" "${CMAKE_CURRENT_SOURCE_DIR}/leader_branches.c")
+
+teamsync_dev_test(machine.unknown_generation "${expect}" 1 "does not know this AMD GPU"
+  "${CMAKE_C_COMPILER}" --target=amdgcn-amd-amdhsa -mcpu=gfx803 -nogpulib -ffreestanding -fsyntax-only
+  -xc "${PROJECT_SOURCE_DIR}/common/library/isa/drain.h")
 
 # ROCm 6.2 and 6.3 have clang 18, which lacks some of clang 19's builtins. It cannot read
 # newer device libraries, so this stops at the assembly.

@@ -7,26 +7,48 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from elf import Image
 from flow import Frame, Instruction, innermost_loop, is_in_a_loop, last_of, link, next_of
 from source import Atomic, Unclassified, classify
 
-MEMORY = re.compile(r"(global|flat)_")
+MEMORY = re.compile(r"(global|flat)_(load|store|atomic)")
 WRITE = re.compile(r"(global|flat)_(store|atomic)")
 # What an atomic looks like. A `volatile` access has the same bits, but ours are all of one byte.
-COHERENT = re.compile(r"(global|flat)_(atomic|(load|store)_(dword|b32|b64).* (glc|sc1)\b)")
+COHERENT = re.compile(r"(global|flat)_(atomic|(load|store)_(dword|b32|b64).* (glc|sc1|scope)\b)")
 
 # Where a lane hands over to another that may share its wave.
 HANDS_OVER_IN_LOOP = {"tsi_queue_transfer", "tsi_atomic_under_lock", "tsi_sense_barrier_lane"}
 # Functions that look once and do not wait.
 LOOK_ONCE = {"tsi_critical_collect", "tsi_native_load"}
 
-INVALIDATE = {"gfx902": "buffer_wbinvl1_vol", "gfx90a": "buffer_wbinvl1_vol",
-              "gfx942": "buffer_inv (sc0 )?sc1", "gfx1030": "buffer_gl1_inv",
-              "gfx1100": "buffer_gl1_inv"}
-BYPASS = {"gfx902": "glc", "gfx90a": "glc", "gfx942": "sc1", "gfx1030": "glc dlc", "gfx1100": "glc"}
+
+@dataclass(frozen=True)
+class Target:
+    """The instructions of a target's orderings, as regular expressions."""
+    bypass: str  # on a load that must not hit the CU's cache
+    invalidate: str
+    drain: str  # waits for the wave's writes
+    write_back: str | None = None
+    invalidate_for_team: str | None = None  # where a team may span two CUs, each with a cache
+
+
+GFX9 = Target(bypass="glc", invalidate="buffer_wbinvl1_vol", drain=r"s_waitcnt .*vmcnt\(0\)")
+GFX10 = Target(bypass="glc dlc", invalidate="buffer_gl1_inv", drain="s_waitcnt_vscnt null, 0x0",
+               invalidate_for_team="buffer_gl0_inv")
+TARGETS = {
+    "gfx902": GFX9,
+    "gfx908": GFX9,
+    "gfx90a": GFX9,
+    "gfx942": replace(GFX9, bypass="sc1", invalidate="buffer_inv (sc0 )?sc1",
+                      write_back="buffer_wbl2 (sc0 )?sc1"),
+    "gfx1030": GFX10,
+    "gfx1100": replace(GFX10, bypass="glc"),
+    "gfx1201": Target(bypass="SCOPE_(DEV|SYS)", invalidate="global_inv scope:SCOPE_(DEV|SYS)",
+                      drain="s_wait_storecnt(_dscnt)? 0x0", invalidate_for_team="global_inv scope"),
+}
 
 
 def _run(*command: object, feed: str = "") -> str:
@@ -88,12 +110,11 @@ def _check_classified(access: Instruction) -> Iterator[str]:
 
 
 def _is_barrier(instruction: Instruction) -> bool:
-    return instruction.text == "s_barrier"
+    return bool(re.fullmatch("s_barrier(_wait .*)?", instruction.text))
 
 
 def _drains_writes(instruction: Instruction, arch: str) -> bool:
-    wait = r"s_waitcnt .*vmcnt\(0\)" if arch.startswith("gfx9") else "s_waitcnt_vscnt null, 0x0"
-    return bool(re.match(wait, instruction.text))
+    return bool(re.match(TARGETS[arch].drain, instruction.text))
 
 
 def _is_pending_write(instruction: Instruction) -> bool:
@@ -101,10 +122,12 @@ def _is_pending_write(instruction: Instruction) -> bool:
 
 
 def _check_release(access: Instruction, arch: str) -> Iterator[str]:
-    def writes_back(i: Instruction) -> bool:
-        return bool(re.match("buffer_wbl2 (sc0 )?sc1", i.text))
+    write_back = TARGETS[arch].write_back
 
-    if arch == "gfx942" and not all(map(writes_back, last_of(
+    def writes_back(i: Instruction) -> bool:
+        return bool(write_back and re.match(write_back, i.text))
+
+    if write_back and not all(map(writes_back, last_of(
             access, lambda i: writes_back(i) or _is_barrier(i) or _is_pending_write(i)))):
         yield f"no write-back before {_describe(access)}"
     if not all(_drains_writes(found, arch) for found in last_of(
@@ -114,7 +137,7 @@ def _check_release(access: Instruction, arch: str) -> Iterator[str]:
 
 def _check_acquire(access: Instruction, arch: str) -> Iterator[str]:
     def invalidates(i: Instruction) -> bool:
-        return bool(re.match(INVALIDATE[arch], i.text))
+        return bool(re.match(TARGETS[arch].invalidate, i.text))
 
     # A team may do private work between arriving at a barrier and waiting.
     splits = _call_of(access, "ts_barrier_arrive") is not None
@@ -170,13 +193,15 @@ def _check_loops(atomics: dict[Instruction, Atomic], polls: list[Instruction],
 
 def _check_team_barrier(barrier: Instruction, arch: str) -> Iterator[str]:
     """Each wave drains its own writes. On RDNA a team may span two CUs, each with its own cache."""
+    invalidate = TARGETS[arch].invalidate_for_team
+
     def invalidates(i: Instruction) -> bool:
-        return i.text == "buffer_gl0_inv"
+        return bool(invalidate and re.match(invalidate, i.text))
 
     def is_plain_load(i: Instruction) -> bool:
         return bool(re.match("(global|flat)_load", i.text)) and not _is_atomic(i)
 
-    if not arch.startswith("gfx9") and not all(map(invalidates, next_of(
+    if invalidate and not all(map(invalidates, next_of(
             barrier, lambda i: invalidates(i) or is_plain_load(i)))):
         yield f"no invalidate after the team barrier at {barrier.place:#x}"
     if any(map(_is_pending_write,
@@ -200,7 +225,7 @@ def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[st
     for poll in [*polls, *filter(_has_lost_its_line, releases)]:
         yield from _check_acquire(poll, arch)
     for access in atomics:
-        if "load" in access.text and BYPASS[arch] not in access.text:
+        if "load" in access.text and not re.search(TARGETS[arch].bypass, access.text):
             yield f"a cached read: {_describe(access)}"
     yield from _check_loops(atomics, polls, releases)
     for barrier in filter(_is_barrier, code):

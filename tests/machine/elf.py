@@ -41,9 +41,8 @@ class Image:
         return found
 
 
-def image_with_kernels(program: bytes, machine: str) -> Image:
+def images_with_kernels(program: bytes, machine: str) -> list[Image]:
     starts = [match.start() for match in re.finditer(b"\x7fELF\x02\x01", program)
               if struct.unpack_from("<H", program, match.start() + 18)[0] == MACHINES[machine]]
     images = [Image(program, start) for start in starts]
-    (image,) = [image for image in images if b"ts_kernel_" in image.content]
-    return image
+    return [image for image in images if b"ts_kernel_" in image.content]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import amd
 import ptx
-from elf import Image, image_with_kernels
+from elf import Image, images_with_kernels
 from flow import Instruction
 
 # Not ours, or ordered at team scope on purpose.
@@ -51,8 +51,9 @@ def main() -> int:
     parser.add_argument("--expect", help="for a mutant: the complaint that every kernel must draw")
     options = parser.parse_args()
     machine = "amdgcn" if options.arch.startswith("gfx") else "nvptx"
-    faults = find_faults(image_with_kernels(options.program.read_bytes(), machine), options.arch,
-                         options.tools)
+    faults: dict[str, list[str]] = {}
+    for image in images_with_kernels(options.program.read_bytes(), machine):
+        faults |= find_faults(image, options.arch, options.tools)
     wrong = 0
     for name, complaints in faults.items():
         if options.expect is None:

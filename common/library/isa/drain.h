@@ -25,6 +25,11 @@
 #elif defined(__GFX10__) || defined(__GFX11__)
 #define TSI_DRAIN()                                                                                \
     __asm__ volatile("s_waitcnt vmcnt(0) lgkmcnt(0)\n\ts_waitcnt_vscnt null, 0" ::: "memory")
+#elif defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)
+#define TSI_DRAIN()                                                                                \
+    __asm__ volatile("s_wait_loadcnt 0\n\ts_wait_storecnt 0\n\ts_wait_dscnt 0" ::: "memory")
+#elif defined(__AMDGCN__) && (!defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__))
+#error "teamsync does not know this AMD GPU's waits, without which it would lose data"
 #else
 #define TSI_DRAIN() TSI_KEEP_FENCE()
 #endif
