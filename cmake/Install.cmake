@@ -6,9 +6,10 @@ install(DIRECTORY common/library DESTINATION include/teamsync/common)
 install(DIRECTORY hip omp DESTINATION include/teamsync PATTERN backend EXCLUDE)
 
 install(TARGETS teamsync_hip teamsync_omp teamsync_ompx EXPORT library)
-install(EXPORT library NAMESPACE teamsync:: FILE teamsyncConfig.cmake DESTINATION share/cmake/teamsync)
+install(EXPORT library NAMESPACE teamsync:: FILE teamsyncTargets.cmake DESTINATION share/cmake/teamsync)
 write_basic_package_version_file(teamsyncConfigVersion.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-install(FILES "${PROJECT_BINARY_DIR}/teamsyncConfigVersion.cmake" DESTINATION share/cmake/teamsync)
+install(FILES cmake/teamsyncConfig.cmake cmake/OpenMPRuntime.cmake
+  "${PROJECT_BINARY_DIR}/teamsyncConfigVersion.cmake" DESTINATION share/cmake/teamsync)
 install(FILES LICENSE README.md CHANGELOG.md DESTINATION share/doc/teamsync)
 install(DIRECTORY docs examples DESTINATION share/doc/teamsync USE_SOURCE_PERMISSIONS)
 

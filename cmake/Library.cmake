@@ -20,5 +20,16 @@ endforeach()
 
 target_compile_options(teamsync_omp INTERFACE -fopenmp)
 target_link_options(teamsync_omp INTERFACE -fopenmp)
+
+# Clang 19 needs -foffload-lto on NVIDIA, where it otherwise compiles a device function in another
+# file than its region to nothing. Its GPU code needs some optimization to work at all, and its link
+# step for AMD crashes below -O2.
+target_compile_options(teamsync_omp INTERFACE
+  "$<$<OR:$<COMPILE_LANG_AND_ID:C,Clang>,$<COMPILE_LANG_AND_ID:CXX,Clang>>:-foffload-lto;$<$<CONFIG:Debug>:-Og>;$<$<CONFIG:>:-O2>>")
+target_link_options(teamsync_omp INTERFACE
+  "$<$<OR:$<LINK_LANG_AND_ID:C,Clang>,$<LINK_LANG_AND_ID:CXX,Clang>>:-foffload-lto;$<$<NOT:$<CONFIG:Release>>:-O2>>")
+include("${CMAKE_CURRENT_LIST_DIR}/OpenMPRuntime.cmake")
+teamsync_link_openmp_runtime(teamsync_omp)
+
 target_compile_options(teamsync_ompx INTERFACE ${teamsync_ompx_options})
 target_link_libraries(teamsync_ompx INTERFACE teamsync_omp)

@@ -2,12 +2,22 @@
 // `declare target`: OpenMP compiles a function for the device when a target region calls it.
 #pragma once
 
+#include "../common/library/internal/base.h"
+
+#if TSI_ON_GPU && defined(__clang__) && !defined(__OPTIMIZE__)
+#error "teamsync needs -O2 (or -Og, and -O2 to link): clang's unoptimized GPU code does not work"
+#endif
+
 #if defined(TS_OMPX)
 #include "bare.h"
 #else
 // Both models have one set of signatures, but OpenMP has no scopes, and so often no use for `team`.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+
+// GCC 12 does not count it as a use when `omp atomic` stores a variable.
+#pragma GCC diagnostic ignored "-Wunused-but-set-parameter"
+#pragma GCC diagnostic ignored "-Wunused-but-set-variable"
 
 #include "atomic.h"
 #include "barrier.h"

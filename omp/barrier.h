@@ -17,7 +17,7 @@ TS_FN ts_barrier_token tsi_word_arrive(ts_team team, ts_word *word, ts_word shar
         before = *word;
         *word += share;
     }
-    const ts_barrier_token token = {.before = before, .latest = before + share};
+    const ts_barrier_token token = {before, before + share};
     return token;
 }
 

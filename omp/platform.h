@@ -60,11 +60,12 @@ TS_FN uint32_t tsi_most_lanes(ts_team team) {
 
 TS_FN ts_team ts_team_here(ts_scratch *scratch) {
     scratch = tsi_let_escape(scratch);
-    const ts_team team = {.lane = (uint32_t)omp_get_thread_num(),
-                          .size = (uint32_t)omp_get_num_threads(),
-                          .id = (uint32_t)omp_get_team_num(),
-                          .count = (uint32_t)omp_get_num_teams(),
-                          .scope = TSI_SCOPE_DEVICE,
-                          .scratch = scratch};
+    ts_team team;
+    team.lane = (uint32_t)omp_get_thread_num();
+    team.size = (uint32_t)omp_get_num_threads();
+    team.id = (uint32_t)omp_get_team_num();
+    team.count = (uint32_t)omp_get_num_teams();
+    team.scope = TSI_SCOPE_DEVICE;
+    team.scratch = scratch;
     return team;
 }

@@ -5,6 +5,7 @@ set(offload_flags "")
 teamsync_why_not(ompx gfx90a why_not)
 if(NOT why_not)
   teamsync_offload_options(omp gfx90a offload_flags)
+  list(REMOVE_ITEM offload_flags -fopenmp) # the CMake targets must bring it
   list(JOIN offload_flags " " offload_flags)
 endif()
 
@@ -13,6 +14,6 @@ foreach(suite IN LISTS suites)
   string(REGEX REPLACE "^test_|[.]py$" "" name ${suite})
   teamsync_spinning_test(cli.${name} env "BUILD=${PROJECT_BINARY_DIR}" "CMAKE=${CMAKE_COMMAND}"
     "CC=${CMAKE_C_COMPILER}" "CUDA_COMPILER=${CMAKE_CUDA_COMPILER}"
-    "OFFLOAD_FLAGS=${offload_flags}" "LLVM_LIBRARIES=${teamsync_llvm_libraries}"
+    "OFFLOAD_FLAGS=${offload_flags}" "CXX=${CMAKE_CXX_COMPILER}"
     "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${suite}" -v)
 endforeach()

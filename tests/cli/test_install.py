@@ -61,14 +61,38 @@ class Install(Case):
 
     @unittest.skipUnless(OFFLOAD_FLAGS, "this compiler cannot offload to gfx90a")
     def test_ompx_consumer_builds_and_refuses_the_host(self):
-        libraries = os.environ["LLVM_LIBRARIES"]
-        with mock.patch.dict(os.environ, OMP_TARGET_OFFLOAD="disabled", LIBRARY_PATH=libraries,
-                             LD_RUN_PATH=libraries):
+        with mock.patch.dict(os.environ, OMP_TARGET_OFFLOAD="disabled"):
             self.use(f"-DCMAKE_PREFIX_PATH={self.unpack_package()}",
                      f"-DCMAKE_C_FLAGS={OFFLOAD_FLAGS}")
             program = self.folder / "used" / "count_bare"
             self.assertIn(b"amdgcn-amd-amdhsa--gfx90a", program.read_bytes())
             self.assertIn("a bare kernel needs a GPU", self.call(program, status=1).stderr)
+
+    @unittest.skipUnless(OFFLOAD_FLAGS, "this compiler cannot offload to gfx90a")
+    def test_two_files_build_for_a_gpu_without_optimization_flags(self):
+        prefix = self.unpack_package()
+        for build_type in ("", "Debug"):
+            build = self.folder / f"build{build_type}"
+            self.call(CMAKE, "-S", SOURCE / "tests" / "consumer", "-B", build,
+                      f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_BUILD_TYPE={build_type}",
+                      f"-DCMAKE_C_FLAGS={OFFLOAD_FLAGS}", f"-DCMAKE_CXX_FLAGS={OFFLOAD_FLAGS}")
+            commands = self.call(CMAKE, "--build", build, "--verbose").stdout
+            self.assertEqual(commands.count("-foffload-lto"), 3)  # two compiles and the link
+            self.call(build / "two_files", env=dict(os.environ, OMP_TARGET_OFFLOAD="disabled"))
+
+    @unittest.skipUnless(OFFLOAD_FLAGS, "this compiler cannot offload to gfx90a")
+    def test_no_optimization_by_hand_says_what_to_pass(self):
+        done = self.call(os.environ["CC"], "-fopenmp", *OFFLOAD_FLAGS.split(), "-I",
+                         BUILD / "include", "-c", SOURCE / "examples" / "consumer" / "spread.c",
+                         status=1)
+        self.assertIn("needs -O2", done.stderr)
+
+    def test_headers_are_clean_under_both_compilers_and_languages(self):
+        for compiler in ("gcc", os.environ["CC"]):
+            for language in (["-xc", "-std=c11"], ["-xc++", "-std=c++17"]):
+                self.call(compiler, *language, "-fopenmp", "-Wall", "-Wextra", "-Wpedantic",
+                          "-Werror", "-I", BUILD / "include", "-c", "-", "-o", os.devnull,
+                          input="#include <teamsync/omp/all.h>\n")
 
     def test_fetched_builds_only_the_library(self):
         source = self.copy_source()
