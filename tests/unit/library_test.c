@@ -91,6 +91,14 @@ static void atomics_take_any_size_and_alignment(void **state) {
     }
 }
 
+static void word_exchange_returns_what_it_replaces(void **state) {
+    (void)state;
+    static ts_word word = 7;
+    assert_int_equal(ts_word_exchange(lone_team(0, 1), &word, 9, TS_RELAXED), 7);
+    assert_int_equal(ts_word_exchange(lone_team(0, 1), &word, 2, TS_RELEASE_WATCH), 9);
+    assert_int_equal(word, 2);
+}
+
 static void doacross_orders_three_levels(void **state) {
     (void)state;
     const ts_team team = lone_team(0, 1);
@@ -225,6 +233,7 @@ int main(void) {
         cmocka_unit_test(queue_knows_full_and_empty_through_the_wrap),
         cmocka_unit_test(zeroed_pool_is_full),
         cmocka_unit_test(atomics_take_any_size_and_alignment),
+        cmocka_unit_test(word_exchange_returns_what_it_replaces),
         cmocka_unit_test(doacross_orders_three_levels),
         cmocka_unit_test(semaphore_of_no_units_signals),
         cmocka_unit_test(semaphore_finds_its_turn_after_billions_of_units),
