@@ -8,10 +8,10 @@ function(teamsync_add_host_code suffix folder)
   target_link_options(teamsync_core${suffix} PUBLIC ${ARGN})
   target_link_libraries(teamsync_core${suffix} PUBLIC teamsync_settings)
 
-  set(backend heterosync.c run.c serve.c session.c)
+  set(backend describe_amd.c describe_nvidia.c heterosync.c run.c serve.c session.c)
   list(TRANSFORM backend PREPEND "${root}/bench/backend/")
   add_library(teamsync_backend${suffix} STATIC ${backend})
-  target_link_libraries(teamsync_backend${suffix} PUBLIC teamsync_core${suffix})
+  target_link_libraries(teamsync_backend${suffix} PUBLIC teamsync_core${suffix} ${CMAKE_DL_LIBS})
 
   file(GLOB report CONFIGURE_DEPENDS "${root}/bench/report/*.c")
   add_library(teamsync_report${suffix} STATIC ${report})

@@ -15,6 +15,7 @@ typedef struct {
     char version[32];
     char compiler[128], flags[384];
     ts_device device;
+    uint32_t most_threads;
     bool has[TS_KERNEL_COUNT];
 } ts_greeting;
 

@@ -7,7 +7,7 @@ else()
 endif()
 
 if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
-  find_program(clang NAMES amdclang clang-19 clang-20 clang NO_CACHE
+  find_program(clang NAMES amdclang clang-19 clang-20 clang-21 clang-22 clang-18 clang NO_CACHE
     HINTS "${ROCM_PATH}/bin" "${ROCM_PATH}/llvm/bin" /opt/homebrew/opt/llvm/bin /usr/local/opt/llvm/bin)
   if(clang)
     set(CMAKE_C_COMPILER "${clang}" CACHE FILEPATH "C compiler")

@@ -1,4 +1,4 @@
-# Jansson: the system's, else a pinned release.
+# Jansson: the system's, which may be as old as 2.11, else a pinned release.
 
 find_path(JANSSON_INCLUDE_DIR jansson.h)
 find_library(JANSSON_LIBRARY jansson)

@@ -1,7 +1,7 @@
 # The header-only library: teamsync::hip, teamsync::omp and teamsync::ompx.
 
-# Without the last, a local whose address is taken lives in a runtime that a bare kernel never
-# starts, and the optimizer deletes the kernel's body.
+# Without the last, clang 19 keeps a local whose address is taken in a runtime that a bare kernel
+# never starts, and the optimizer deletes the kernel's body.
 set(teamsync_ompx_options -DTS_OMPX -fopenmp-extensions -fopenmp-cuda-mode)
 
 # So that <teamsync/omp/all.h> is found in a source tree as it is once installed.
@@ -29,7 +29,7 @@ target_compile_options(teamsync_omp INTERFACE
 target_link_options(teamsync_omp INTERFACE
   "$<$<OR:$<LINK_LANG_AND_ID:C,Clang>,$<LINK_LANG_AND_ID:CXX,Clang>>:-foffload-lto;$<$<NOT:$<CONFIG:Release>>:-O2>>")
 include("${CMAKE_CURRENT_LIST_DIR}/OpenMPRuntime.cmake")
-teamsync_link_openmp_runtime(teamsync_omp)
+teamsync_adapt_to_compiler(teamsync_omp teamsync_ompx)
 
 target_compile_options(teamsync_ompx INTERFACE ${teamsync_ompx_options})
 target_link_libraries(teamsync_ompx INTERFACE teamsync_omp)

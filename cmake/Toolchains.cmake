@@ -3,9 +3,8 @@
 # scripts/setup puts here what Debian lacks.
 set(local_tools "${PROJECT_SOURCE_DIR}/.toolchain")
 
-execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-resource-dir
-  OUTPUT_VARIABLE clang_resources OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-get_filename_component(teamsync_llvm_libraries "${clang_resources}/../.." ABSOLUTE)
+teamsync_find_llvm_libraries("${CMAKE_C_COMPILER}" teamsync_llvm_libraries)
+teamsync_find_wide_teams_option("${CMAKE_C_COMPILER}" teamsync_wide_teams_option)
 get_filename_component(teamsync_llvm_tools "${teamsync_llvm_libraries}/../bin" ABSOLUTE)
 
 # Archer tells ThreadSanitizer of OpenMP's own barriers. Its advice to ignore uninstrumented
@@ -14,16 +13,32 @@ set(tsan_environment env
   "TSAN_OPTIONS=halt_on_error=1:atexit_sleep_ms=0:suppressions=\"${PROJECT_SOURCE_DIR}/cmake/openmp_runtime.supp\""
   "OMP_TOOL_LIBRARIES=${teamsync_llvm_libraries}/libarcher.so")
 
-# Debian 13 keeps them with the clang that built them.
+# Debian 13 keeps them with the clang that built them, and no older clang can read them.
+file(GLOB own_clang "${teamsync_llvm_libraries}/clang/*")
 file(GLOB other_clangs /usr/lib/llvm-*/lib/clang/*)
 find_path(TEAMSYNC_DEVICE_LIBS ockl.bc
-  HINTS "${ROCM_PATH}" "${local_tools}/rocm/lib"
+  HINTS "${ROCM_PATH}" ${own_clang} "${local_tools}/rocm/lib"
     "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" /usr/lib64 ${other_clangs}
   PATH_SUFFIXES amdgcn/bitcode DOC "ROCm's device libraries")
 find_path(TEAMSYNC_HIP_ROOT include/hip/hip_runtime.h HINTS "${ROCM_PATH}" /usr DOC "HIP for AMD")
 find_library(TEAMSYNC_HIP_LIBRARY amdhip64 HINTS "${TEAMSYNC_HIP_ROOT}/lib")
 find_program(TEAMSYNC_PTXAS ptxas HINTS "${local_tools}/cuda/bin" /usr/local/cuda/bin
   DOC "The ptxas of the CUDA that OpenMP offload uses")
+
+# For a login node, which has no GPU: the usual cluster cards, as far as the toolchain knows them.
+function(teamsync_default_archs result)
+  set(archs gfx90a)
+  foreach(version 942 950)
+    execute_process(COMMAND "${CMAKE_C_COMPILER}" --target=amdgcn-amd-amdhsa -mcpu=gfx${version}
+      -nogpulib -fsyntax-only -xc /dev/null RESULT_VARIABLE unknown OUTPUT_QUIET ERROR_QUIET)
+    if(NOT unknown AND EXISTS "${TEAMSYNC_DEVICE_LIBS}/oclc_isa_version_${version}.bc")
+      list(APPEND archs gfx${version})
+    else()
+      message(STATUS "Leaving gfx${version} out: the compiler or its device libraries do not know it")
+    endif()
+  endforeach()
+  set(${result} "${archs}" PARENT_SCOPE)
+endfunction()
 
 function(teamsync_detect_archs result)
   execute_process(COMMAND "${teamsync_llvm_tools}/amdgpu-arch" OUTPUT_VARIABLE amd ERROR_QUIET)
@@ -34,12 +49,8 @@ function(teamsync_detect_archs result)
     string(REGEX MATCHALL "[0-9]+\\.[0-9]" archs "${nvidia}")
     list(TRANSFORM archs REPLACE "([0-9]+)\\.([0-9])" "sm_\\1\\2")
   endif()
-  # No GPU here, as on a login node: the usual cluster cards, as far as the libraries know them.
-  if(NOT archs AND TEAMSYNC_DEVICE_LIBS AND NOT EXISTS "${TEAMSYNC_DEVICE_LIBS}/oclc_isa_version_942.bc")
-    message(STATUS "Leaving gfx942 out: ${TEAMSYNC_DEVICE_LIBS} is too old for it")
-    set(archs gfx90a)
-  elseif(NOT archs)
-    set(archs gfx90a gfx942)
+  if(NOT archs)
+    teamsync_default_archs(archs)
   endif()
   list(REMOVE_DUPLICATES archs)
   set(${result} "${archs}" PARENT_SCOPE)
@@ -68,8 +79,10 @@ function(teamsync_offload_options model archs result)
   list(TRANSFORM archs PREPEND --offload-arch= OUTPUT_VARIABLE options)
   if(archs MATCHES "^sm_")
     get_filename_component(cuda "${TEAMSYNC_PTXAS}/../.." ABSOLUTE)
-    list(APPEND options "--cuda-path=${cuda}" -Wno-unknown-cuda-version
-      "--libomptarget-nvptx-bc-path=${teamsync_llvm_libraries}")
+    list(APPEND options "--cuda-path=${cuda}" -Wno-unknown-cuda-version)
+    if(CMAKE_C_COMPILER_VERSION VERSION_LESS 21) # later ones link the runtime as a library
+      list(APPEND options "--libomptarget-nvptx-bc-path=${teamsync_llvm_libraries}")
+    endif()
   elseif(TEAMSYNC_DEVICE_LIBS)
     list(APPEND options "--rocm-device-lib-path=${TEAMSYNC_DEVICE_LIBS}")
   endif()
@@ -80,7 +93,7 @@ function(teamsync_offload_options model archs result)
       list(APPEND options "-isystem${TEAMSYNC_HIP_ROOT}/include")
     endif()
   else()
-    list(PREPEND options -fopenmp)
+    list(PREPEND options -fopenmp ${teamsync_wide_teams_option})
   endif()
   if(model STREQUAL "ompx")
     list(APPEND options ${teamsync_ompx_options})

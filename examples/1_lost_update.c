@@ -3,7 +3,8 @@
 #include <omp.h>
 #include <sched.h>
 #include <stdio.h>
-#include <stdlib.h>
+
+#include "host_teams.h"
 
 enum { TEAMS = 8, ROUNDS = 1000 };
 
@@ -34,7 +35,7 @@ static int count(int atomically) {
 }
 
 int main(void) {
-    setenv("KMP_TEAMS_THREAD_LIMIT", "64", 0); // on a CPU, allow more teams than cores
+    ALLOW_HOST_TEAMS(64); // on a CPU, allow more teams than cores
     printf("%d teams count to %d on the %s.\n", TEAMS, TEAMS * ROUNDS,
            omp_get_num_devices() > 0 ? "GPU" : "CPU");
     const int broken = count(0);

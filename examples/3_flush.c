@@ -3,7 +3,8 @@
 #include <omp.h>
 #include <sched.h>
 #include <stdio.h>
-#include <stdlib.h>
+
+#include "host_teams.h"
 
 enum { ROUNDS = 500, MOST_POLLS = 2000000, TIMED_OUT = -1 };
 
@@ -50,7 +51,7 @@ static int take_turns(int flushes) {
 }
 
 int main(void) {
-    setenv("KMP_TEAMS_THREAD_LIMIT", "64", 0); // on a CPU, allow more teams than cores
+    ALLOW_HOST_TEAMS(64); // on a CPU, allow more teams than cores
     printf("Two teams take turns to count to %d on the %s.\n", 2 * ROUNDS,
            omp_get_num_devices() > 0 ? "GPU" : "CPU");
     const int broken = take_turns(0);

@@ -3,7 +3,8 @@
 #include <omp.h>
 #include <sched.h>
 #include <stdio.h>
-#include <stdlib.h>
+
+#include "host_teams.h"
 
 enum { TEAMS = 8, ROUNDS = 200 };
 
@@ -70,7 +71,7 @@ static int longest_wait(int tickets) {
 }
 
 int main(void) {
-    setenv("KMP_TEAMS_THREAD_LIMIT", "64", 0); // on a CPU, allow more teams than cores
+    ALLOW_HOST_TEAMS(64); // on a CPU, allow more teams than cores
     printf("The most sections that one of %d teams had to wait through, on the %s:\n", TEAMS,
            omp_get_num_devices() > 0 ? "GPU" : "CPU");
     const int broken = longest_wait(0);

@@ -3,7 +3,8 @@
 #include <omp.h>
 #include <sched.h>
 #include <stdio.h>
-#include <stdlib.h>
+
+#include "host_teams.h"
 
 enum { TOO_MANY = 50000, MOST_POLLS = 100000, CLOSED = 1 << 30 };
 
@@ -51,8 +52,7 @@ static int swap_notes(int teams, int *fit) {
 }
 
 int main(void) {
-    setenv("KMP_TEAMS_THREAD_LIMIT", "8", 0); // on a CPU, this many teams run at once
-    setenv("KMP_WARNINGS", "0", 0);
+    ALLOW_HOST_TEAMS(8); // on a CPU, this many teams run at once
     printf("Teams swap notes across a barrier on the %s.\n",
            omp_get_num_devices() > 0 ? "GPU" : "CPU");
     int fit = TOO_MANY;

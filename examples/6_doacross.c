@@ -3,7 +3,8 @@
 #include <omp.h>
 #include <sched.h>
 #include <stdio.h>
-#include <stdlib.h>
+
+#include "host_teams.h"
 
 enum { TEAMS = 8, SIZE = 64 };
 
@@ -59,7 +60,7 @@ static unsigned in_parallel(int waits) {
 }
 
 int main(void) {
-    setenv("KMP_TEAMS_THREAD_LIMIT", "64", 0); // on a CPU, allow more teams than cores
+    ALLOW_HOST_TEAMS(64); // on a CPU, allow more teams than cores
     wavefront grid;
     for (int cell = 0; cell < SIZE * SIZE; cell++) {
         count_paths(&grid, cell / SIZE, cell % SIZE);

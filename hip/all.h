@@ -14,3 +14,10 @@
 #include "semaphore.h"
 #include "sense_barrier.h"
 #include "seqlock.h"
+
+// The library's functions are for the host too. A user's are not, so that they can call anything
+// that a kernel can.
+#if defined(TSI_IN_HIP)
+#undef TS_FN
+#define TS_FN static inline __attribute__((device, always_inline))
+#endif

@@ -21,7 +21,7 @@
 #endif
 
 // In a bare OpenMP kernel, omp/bare.h has ts_team_here.
-#if defined(__HIP__) || defined(__CUDACC__)
+#if defined(TSI_IN_HIP)
 #include "team_here.h"
 #endif
 

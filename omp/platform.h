@@ -22,6 +22,7 @@
 #include "../common/library/isa/drain.h"
 #include "../common/library/isa/pause.h"
 #include "escape.h"
+#include "narrow.h"
 
 TS_FN void ts_flush_release(void) {
     TSI_KEEP_FENCE();
@@ -35,9 +36,12 @@ TS_FN void ts_flush_acquire(void) {
 }
 
 TS_FN void ts_team_sync(ts_team team) {
-    (void)team;
     TSI_DRAIN();
+    if (tsi_is_narrowed(team)) {
+        tsi_sync_narrowed(team);
+    } else {
 #pragma omp barrier
+    }
     TSI_ACQUIRE_FOR_TEAM();
 }
 

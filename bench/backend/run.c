@@ -12,8 +12,25 @@ typedef struct {
 
 // Elsewhere two CUs may share an id, or one team span two caches.
 static bool has_cu_ids(const ts_device *device) {
-    return strncmp(device->arch, "sm_", 3) == 0 || strncmp(device->arch, "gfx90a", 6) == 0 ||
-           strncmp(device->arch, "gfx942", 6) == 0;
+    static const char *const known[] = {"sm_", "gfx90a", "gfx942", "gfx950"};
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+        if (strncmp(device->arch, known[i], strlen(known[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint32_t most_teams(const ts_session *session, ts_kernel kernel, uint32_t threads) {
+    const ts_launcher *launcher = session->launcher;
+    return launcher->most_teams == NULL ? UINT32_MAX : launcher->most_teams(kernel, threads);
+}
+
+static bool refuse_teams(uint32_t teams, uint32_t fit, ts_verdict *verdict) {
+    return ts_reject(verdict, TS_REFUSED,
+                     "it needs all %u teams resident, and only %u fit; ask for that many, or for "
+                     "--teams max",
+                     teams, fit);
 }
 
 bool ts_admit_case(const ts_session *session, const ts_case *asked, uint32_t passes, ts_run *run) {
@@ -23,7 +40,8 @@ bool ts_admit_case(const ts_session *session, const ts_case *asked, uint32_t pas
         *verdict = run->trial.verdict;
         return false;
     }
-    if (!session->launcher->has(ts_kernel_of(run->trial.row, asked->grouping))) {
+    const ts_kernel kernel = ts_kernel_of(run->trial.row, asked->grouping);
+    if (!session->launcher->has(kernel)) {
         return ts_reject(
             verdict, TS_REFUSED,
             "this backend has no %s with --scope %s on this device; see docs/benchmarks.md",
@@ -31,11 +49,18 @@ bool ts_admit_case(const ts_session *session, const ts_case *asked, uint32_t pas
     }
     if (asked->grouping == TS_ON_REAL_CU && !has_cu_ids(&session->device)) {
         return ts_reject(verdict, TS_REFUSED,
-                         "--scope cu needs the CU ids and caches of gfx90a, gfx942 or an NVIDIA "
-                         "GPU, and this is %s",
+                         "--scope cu needs the CU ids and caches of gfx90a, gfx942, gfx950 or an "
+                         "NVIDIA GPU, and this is %s",
                          session->device.arch);
     }
-    return true;
+    if (asked->threads > session->most_threads) {
+        return ts_reject(verdict, TS_REFUSED,
+                         "this backend's teams have at most %u threads here; ask for that many, or "
+                         "for --threads max",
+                         session->most_threads);
+    }
+    const uint32_t most = most_teams(session, kernel, asked->threads);
+    return asked->teams <= most || asked->iters == 0 || refuse_teams(asked->teams, most, verdict);
 }
 
 static void prepare(const runner *self) {
@@ -85,11 +110,9 @@ static bool all_were_resident(const runner *self) {
     if (*fit == 0) {
         return ts_reject(self->verdict, TS_FAILED, "the kernel never ran");
     }
+    *fit = tsi_min(*fit, most_teams(self->session, self->kernel, self->job.threads));
     return *fit == self->job.teams || self->job.iters == 0 ||
-           ts_reject(self->verdict, TS_REFUSED,
-                     "it needs all %u teams resident, and only %u fit; ask for that many, or for "
-                     "--teams max",
-                     self->job.teams, *fit);
+           refuse_teams(self->job.teams, *fit, self->verdict);
 }
 
 static bool launch_empty(const runner *self, uint64_t *ns) {

@@ -24,12 +24,27 @@ static void *exit_when_orphaned(void *unused) {
     return unused;
 }
 
+// An OpenMP runtime may start fewer threads than it was asked for, and only a launch shows that.
+static void find_most_threads(ts_session *session) {
+    const ts_case widest = {
+        .benchmark = "noSync", .teams = 1, .threads = TS_MOST_THREADS, .iters = 1, .cus = 1};
+    ts_run run;
+    ts_sample_case(session, &widest, &run);
+    if (run.result.verdict.status == TS_REFUSED && run.result.lanes != 0) {
+        session->most_threads = run.result.lanes;
+    }
+}
+
 static bool greet(int device, ts_session *session) {
     static ts_greeting greeting = {.version = TS_VERSION};
     if (ts_open_session(device, session, &greeting.verdict)) {
         snprintf(greeting.compiler, sizeof greeting.compiler, "%s", session->launcher->compiler);
         snprintf(greeting.flags, sizeof greeting.flags, "%s", session->launcher->flags);
         greeting.device = session->device;
+        if (session->device.is_gpu) {
+            find_most_threads(session);
+        }
+        greeting.most_threads = session->most_threads;
         for (int kernel = 0; kernel < TS_KERNEL_COUNT; kernel++) {
             greeting.has[kernel] = session->launcher->has((ts_kernel)kernel);
         }

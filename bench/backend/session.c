@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "../arguments.h"
+#include "describe.h"
 
 static bool open_cpu(int index, ts_device *device, ts_verdict *verdict) {
     (void)index, (void)verdict;
@@ -18,6 +19,7 @@ static bool open_cpu(int index, ts_device *device, ts_verdict *verdict) {
     snprintf(device->runtime, sizeof device->runtime, "threads");
     device->cus = TS_CPU_CUS;
     device->wave_size = 1;
+    device->clock_hz = TS_NS_PER_SECOND;
     return true;
 }
 
@@ -41,6 +43,27 @@ static bool machine_has_gpu(void) {
 static bool refuse_unusable(const ts_verdict *why, ts_verdict *verdict) {
     return ts_reject(verdict, TS_REFUSED,
                      "the GPU is not usable: %s. Fix that, or use --device cpu", why->reason);
+}
+
+// Where the runtime has described the GPU itself, this only adds to that. It may then fail, as it
+// does on a simulated APU, whose memory is the host's.
+static bool describe_gpu(ts_session *session, ts_verdict *why) {
+    ts_device *device = &session->device;
+    ts_device found = *device;
+    void *memory = session->runtime->allocate(1);
+    if (memory == NULL) {
+        return ts_reject(why, TS_REFUSED, "the runtime cannot allocate memory on it");
+    }
+    const bool known =
+        ts_describe_amd_gpu(memory, &found) || ts_describe_nvidia_gpu(memory, &found);
+    session->runtime->release(memory);
+    if (known && device->cus == 0) {
+        *device = found;
+    } else if (known) {
+        memcpy(device->identity, found.identity, sizeof device->identity);
+        device->clock_hz = found.clock_hz;
+    }
+    return device->cus != 0 || ts_reject(why, TS_REFUSED, "its driver does not describe it");
 }
 
 bool ts_open_session(int device, ts_session *session, ts_verdict *verdict) {
@@ -67,7 +90,9 @@ bool ts_open_session(int device, ts_session *session, ts_verdict *verdict) {
         return ts_reject(verdict, TS_ABSENT,
                          "this backend runs only on a GPU; hip and omp also run on the CPU");
     }
-    return session->runtime->open(device < 0 ? 0 : device, &session->device, &why) ||
+    session->most_threads = TS_MOST_THREADS;
+    return (session->runtime->open(device < 0 ? 0 : device, &session->device, &why) &&
+            (gpus == 0 || describe_gpu(session, &why))) ||
            refuse_unusable(&why, verdict);
 }
 

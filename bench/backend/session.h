@@ -9,6 +9,7 @@ typedef struct {
     const ts_launcher *launcher;
     unsigned char *on_host, *on_device; // kept from case to case
     uint64_t capacity;
+    uint32_t most_threads; // of a team
 } ts_session;
 
 // `device` is as ts_parse_device gives it.

@@ -1,7 +1,23 @@
 #include "backends.h"
 
-static bool is_same_device(const ts_device *a, const ts_device *b) {
-    return a->is_gpu == b->is_gpu && a->pci_bus == b->pci_bus;
+#include <string.h>
+
+static bool is_on(const ts_child *child, const ts_device *device) {
+    const ts_device *own = &child->greeting.device;
+    return own->is_gpu == device->is_gpu && strcmp(own->identity, device->identity) == 0;
+}
+
+// OpenMP ignores HIP_VISIBLE_DEVICES and orders GPUs by kind, so a GPU's number can differ.
+static bool move_to(ts_child *child, const ts_device *device) {
+    for (int index = 0; !is_on(child, device); index++) {
+        ts_stop_child(child);
+        child->device = index;
+        if (!ts_spawn_child(child) || !ts_greet_child(child)) {
+            child->greeting.verdict = (ts_verdict){TS_PASSED, ""}; // the caller says what is wrong
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool add_backend(ts_backends *backends, ts_child *child, ts_verdict *verdict) {
@@ -13,18 +29,32 @@ static bool add_backend(ts_backends *backends, ts_child *child, ts_verdict *verd
         return (only_lacks_a_gpu && !options->backends_chosen) ||
                ts_reject(verdict, why->status, "%s: %s", name, why->reason);
     }
-    backends->children[backends->count] = *child;
-    if (backends->count++ == 0) {
+    if (backends->count == 0) {
         backends->device = child->greeting.device;
     }
-    return is_same_device(&backends->device, &child->greeting.device) ||
-           ts_reject(verdict, TS_REFUSED,
-                     "%s and %s would run on different devices; hide GPUs with "
-                     "ROCR_VISIBLE_DEVICES, not HIP_VISIBLE_DEVICES, or choose one --backend",
-                     backends->children[0].name, name);
+    if (!move_to(child, &backends->device)) {
+        return ts_reject(verdict, TS_REFUSED,
+                         "%s runs on %.60s (%s), which %s cannot use; see `teamsync devices`, and "
+                         "choose another --device or one --backend",
+                         backends->children[0].name, backends->device.name,
+                         backends->device.identity, name);
+    }
+    backends->children[backends->count++] = *child;
+    return true;
 }
 
-bool ts_start_backends(const ts_options *options, ts_backends *backends, ts_verdict *verdict) {
+// Puts the widest team that every backend has in the place of `max`.
+static void resolve_threads(const ts_backends *backends, ts_axis *threads) {
+    uint32_t most = TS_MOST_THREADS;
+    for (size_t i = 0; i < backends->count; i++) {
+        most = tsi_min(most, backends->children[i].greeting.most_threads);
+    }
+    for (uint32_t i = 0; i < threads->count; i++) {
+        threads->values[i] = threads->units[i] == TS_AS_MANY_AS_FIT ? most : threads->values[i];
+    }
+}
+
+bool ts_start_backends(ts_options *options, ts_backends *backends, ts_verdict *verdict) {
     *backends = (ts_backends){.options = options};
     // All are started before any is awaited, since a GPU runtime takes long to come up.
     ts_child started[TS_BACKENDS];
@@ -46,6 +76,7 @@ bool ts_start_backends(const ts_options *options, ts_backends *backends, ts_verd
         ts_stop_backends(backends, verdict);
         return false;
     }
+    resolve_threads(backends, &options->threads);
     return backends->count != 0 ||
            ts_reject(verdict, TS_REFUSED,
                      "no backend stands beside this program; build them with scripts/run");
@@ -66,22 +97,22 @@ bool ts_child_offers(const ts_child *child, const ts_row *row, ts_grouping group
 }
 
 // The occupancy calls overpromise and OpenMP has none, so launch too many teams and call the roll.
-static bool count_resident_teams(ts_backends *backends, ts_case *asked, ts_verdict *verdict) {
+// A GPU that deals teams to its dies in turn may not fit the same number in a smaller launch, so
+// this goes on until a launch fits whole.
+bool ts_count_resident_teams(ts_child *child, ts_case *asked, ts_verdict *verdict) {
     const uint32_t most_per_cu = 64;
-    ts_case too_many = *asked;
-    too_many.teams = asked->teams = most_per_cu * backends->device.cus;
-    too_many.iters = 0;
-    for (size_t i = 0; i < backends->count; i++) {
-        if (ts_child_offers(&backends->children[i], ts_find_row(asked->benchmark),
-                            asked->grouping)) {
-            const ts_result result = ts_ask_child(&backends->children[i], &too_many);
-            if (result.verdict.status != TS_PASSED) {
-                return ts_reject(verdict, result.verdict.status, "%s: %s",
-                                 backends->children[i].name, result.verdict.reason);
-            }
-            asked->teams = tsi_min(asked->teams, result.fit);
+    ts_case roll_call = *asked;
+    roll_call.iters = 0;
+    asked->teams = asked->teams != 0 ? asked->teams : most_per_cu * child->greeting.device.cus;
+    do {
+        roll_call.teams = asked->teams;
+        const ts_result result = ts_ask_child(child, &roll_call);
+        if (result.verdict.status != TS_PASSED) {
+            return ts_reject(verdict, result.verdict.status, "%s: %s", child->name,
+                             result.verdict.reason);
         }
-    }
+        asked->teams = result.fit;
+    } while (asked->teams < roll_call.teams);
     return true;
 }
 
@@ -89,9 +120,12 @@ bool ts_resolve_teams(ts_backends *backends, const ts_axis *axis, uint32_t choic
                       ts_verdict *verdict) {
     asked->teams =
         axis->values[choice] * (axis->units[choice] == TS_TEAMS_PER_CU ? backends->device.cus : 1);
-    if (axis->units[choice] == TS_TEAMS_THAT_FIT &&
-        !count_resident_teams(backends, asked, verdict)) {
-        return false;
+    for (size_t i = 0; axis->units[choice] == TS_AS_MANY_AS_FIT && i < backends->count; i++) {
+        ts_child *child = &backends->children[i];
+        if (ts_child_offers(child, ts_find_row(asked->benchmark), asked->grouping) &&
+            !ts_count_resident_teams(child, asked, verdict)) {
+            return false;
+        }
     }
     asked->teams += (uint32_t)axis->offsets[choice];
     return asked->teams != 0 || ts_reject(verdict, TS_REFUSED, "--teams comes to 0 on this device");

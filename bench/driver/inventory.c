@@ -1,5 +1,5 @@
 // `teamsync list` and `teamsync devices`.
-#include "child.h"
+#include "backends.h"
 #include "commands.h"
 
 void ts_list_command(ts_options *options, ts_verdict *verdict) {
@@ -9,14 +9,33 @@ void ts_list_command(ts_options *options, ts_verdict *verdict) {
     }
 }
 
+static void print_limits(ts_child *child) {
+    const ts_greeting *greeting = &child->greeting;
+    printf("%11sbuilt by %s; runtime %s%s%s\n", "", greeting->compiler, greeting->device.runtime,
+           *greeting->device.driver != '\0' ? ", driver " : "", greeting->device.driver);
+    printf("%11sat most %u threads in a team\n", "", greeting->most_threads);
+    for (uint32_t threads = TS_DEFAULT_THREADS; threads <= 256; threads *= 4) {
+        ts_case barrier = {.benchmark = "barrier", .threads = threads, .cus = greeting->device.cus};
+        ts_verdict verdict = {TS_PASSED, ""};
+        if (ts_count_resident_teams(child, &barrier, &verdict)) {
+            printf("%11s%u teams of %u threads stay resident in the barrier benchmark\n", "",
+                   barrier.teams, threads);
+        } else {
+            printf("%11sno count of resident teams: %s\n", "", verdict.reason);
+        }
+    }
+}
+
 // Returns whether the backend can use the device.
 static bool print_device(const ts_options *options, const char *backend, int index) {
     ts_child child = {.options = options, .name = backend, .device = index};
     const bool usable = ts_spawn_child(&child) && ts_greet_child(&child);
     const ts_device *device = &child.greeting.device;
     if (usable && device->is_gpu) {
-        printf("%-4s  %-3d  %s (%s, %u CUs, waves of %u)\n", backend, index, device->name,
-               device->arch, device->cus, device->wave_size);
+        printf("%-4s  %-3d  %s (%s, %u CUs, waves of %u) at %s\n", backend, index, device->name,
+               device->arch, device->cus, device->wave_size,
+               *device->identity != '\0' ? device->identity : "an unknown address");
+        print_limits(&child);
     } else if (usable) {
         printf("%-4s  cpu  %s (%s, standing in for %u CUs)\n", backend, device->name, device->arch,
                device->cus);

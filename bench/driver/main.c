@@ -20,7 +20,7 @@ static const char usage[] =
     "  --device N|gpu|cpu       default: the first GPU, or the CPU if there is none\n"
     "  --teams 16,4x,max        4x is four for each CU; max is as many as stay resident;\n"
     "                           either may end in +1 or -1\n"
-    "  --threads 64             of a team, 1 to 1024\n"
+    "  --threads 64             of a team: 1 to 1024, or max for the most that all backends have\n"
     "  --ldst 10                loads and stores of each thread in a section\n"
     "  --iters N                default: enough for a sample of 3 ms\n"
     "  --repeats N              default: until the noise is small or time is up\n"

@@ -126,7 +126,7 @@ static void record_failure(const ts_backends *backends, const series *backend, c
     char device[16] = "cpu";
     if (backends->device.is_gpu) {
         snprintf(device, sizeof device, "%d",
-                 backends->options->device < 0 ? 0 : backends->options->device);
+                 backend->child->device < 0 ? 0 : backend->child->device);
     }
     ts_record_failure(results, asked, backend->child->name, device, &backend->verdict);
 }

@@ -21,11 +21,11 @@ static bool parse_teams(char *item, ts_axis *axis, uint32_t at, ts_verdict *verd
         strncmp(item + digits, unit, strlen(unit)) == 0 ? item + digits + strlen(unit) : "?";
     axis->offsets[at] = (strcmp(rest, "+1") == 0) - (strcmp(rest, "-1") == 0);
     if (*rest != '\0' && axis->offsets[at] == 0) {
-        axis->units[at] = TS_TEAMS;
+        axis->units[at] = TS_AS_GIVEN;
         return ts_parse_count(item, "--teams, if not like 4x or max,", 1, TS_MOST_TEAMS,
                               &axis->values[at], verdict);
     }
-    axis->units[at] = digits == 0 ? TS_TEAMS_THAT_FIT : TS_TEAMS_PER_CU;
+    axis->units[at] = digits == 0 ? TS_AS_MANY_AS_FIT : TS_TEAMS_PER_CU;
     item[digits] = '\0';
     return digits == 0 ||
            ts_parse_count(item, "--teams per CU", 1, 1024, &axis->values[at], verdict);
@@ -44,6 +44,10 @@ static bool parse_item(int code, char *item, ts_options *options, ts_verdict *ve
     const uint32_t at = axis->count++;
     if (code == 'G') {
         return parse_teams(item, axis, at, verdict);
+    }
+    if (code == 'T' && strcmp(item, "max") == 0) {
+        axis->units[at] = TS_AS_MANY_AS_FIT;
+        return true;
     }
     return code == 'T'
                ? ts_parse_count(item, "--threads", 1, TS_MOST_THREADS, &axis->values[at], verdict)

@@ -6,14 +6,14 @@
 
 enum { TS_MOST_CHOICES = 32, TS_MOST_REPEATS = 1000 };
 
-typedef enum { TS_TEAMS, TS_TEAMS_PER_CU, TS_TEAMS_THAT_FIT } ts_teams_unit;
+typedef enum { TS_AS_GIVEN, TS_TEAMS_PER_CU, TS_AS_MANY_AS_FIT } ts_unit;
 
 // The values along one axis of a sweep.
 typedef struct {
     uint32_t count;
     uint32_t values[TS_MOST_CHOICES];
-    ts_teams_unit units[TS_MOST_CHOICES]; // these two for teams only
-    int32_t offsets[TS_MOST_CHOICES];
+    ts_unit units[TS_MOST_CHOICES];
+    int32_t offsets[TS_MOST_CHOICES]; // for teams only
 } ts_axis;
 
 typedef struct {

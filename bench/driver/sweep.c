@@ -99,7 +99,7 @@ static bool visit_team_counts(sweep *self, ts_case asked, sweep_pass pass) {
     const ts_axis *teams = &self->options->teams;
     uint32_t counts[TS_MOST_CHOICES];
     for (uint32_t choice = 0; choice < teams->count; choice++) {
-        if (pass == PLANNING && teams->units[choice] == TS_TEAMS_THAT_FIT) {
+        if (pass == PLANNING && teams->units[choice] == TS_AS_MANY_AS_FIT) {
             asked.teams = 1;
         } else if (!ts_resolve_teams(self->backends, teams, choice, &asked, self->verdict)) {
             return false;

@@ -26,13 +26,25 @@ static const ts_row *choose_row(const ts_options *options, ts_verdict *verdict) 
     return verdict->status == TS_PASSED ? row : NULL;
 }
 
+static void ticks_to_ns(uint64_t *times, size_t count, uint64_t hz) {
+    for (size_t i = 0; i < count; i++) {
+        times[i] = times[i] / hz * TS_NS_PER_SECOND + times[i] % hz * TS_NS_PER_SECOND / hz;
+    }
+}
+
 static void draw(ts_child *child, const ts_case *asked, ts_verdict *verdict) {
     const ts_options *options = child->options;
+    const uint64_t hz = child->greeting.device.clock_hz;
+    if (hz == 0) {
+        ts_reject(verdict, TS_REFUSED, "this runtime does not give the rate of the GPU's clock");
+        return;
+    }
     const size_t bytes = sizeof(uint64_t) * TS_TRACE_EVENTS * asked->teams * asked->iters;
     uint64_t *times = malloc(bytes);
     *verdict = ts_ask_child(child, asked).verdict;
     if (verdict->status == TS_PASSED &&
         ts_receive_from_child(child, times, bytes, options->timeout_s, verdict)) {
+        ticks_to_ns(times, bytes / sizeof *times, hz);
         char title[256];
         snprintf(title, sizeof title, "%s on %s, %s", asked->benchmark, child->name,
                  child->greeting.device.name);

@@ -41,6 +41,12 @@ static json_t *text_of(const char *text) {
     return string;
 }
 
+// json_object_update_new, which Jansson has only from 2.13 on.
+static void add_members(json_t *object, json_t *members) {
+    json_object_update(object, members);
+    json_decref(members);
+}
+
 json_t *ts_new_results(const ts_device *device, const char *label, char *const *argv) {
     char date[32];
     char host[256] = "";
@@ -86,7 +92,7 @@ void ts_record_samples(json_t *results, const ts_case *asked, const char *backen
         const ts_result *sample = &samples[i];
         const double ns = ts_ns_per_operation(sample);
         json_t *row = new_row(asked, backend);
-        json_object_update_new(
+        add_members(
             row, json_pack("{s:O, s:s, s:i, s:i, s:I, s:f, s:f, s:s, s:i, s:i, s:I, s:b, s:o}",
                            "run_name", json_object_get(row, "name"), "run_type", "iteration",
                            "repetitions", count, "repetition_index", i, "iterations",
@@ -110,9 +116,8 @@ void ts_record_failure(json_t *results, const ts_case *asked, const char *backen
         "--device %s",
         asked->benchmark, backend, asked->teams, asked->threads, asked->ldst,
         json_string_value(iters), ts_grouping_names[asked->grouping], asked->seed, device);
-    json_object_update_new(row,
-                           json_pack("{s:o, s:b, s:o}", "reason", text_of(verdict->reason),
-                                     "refused", verdict->status == TS_REFUSED, "command", command));
+    add_members(row, json_pack("{s:o, s:b, s:o}", "reason", text_of(verdict->reason), "refused",
+                               verdict->status == TS_REFUSED, "command", command));
     json_array_append_new(json_object_get(results, "failures"), row);
     json_decref(iters);
 }

@@ -1,4 +1,6 @@
 // Links if this compiler can build the `hip` backend for AMD.
+#include "../../hip/backend/runtime.h"
+
 #include "../../hip/all.h"
 
 #include "../../common/workloads/all.h"

@@ -5,5 +5,5 @@
 uint64_t ts_now_ns(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return (uint64_t)now.tv_sec * TS_NS_PER_SECOND + (uint64_t)now.tv_nsec;
 }

@@ -14,7 +14,8 @@
 // ---- Teams ----
 
 // Says who the calling thread is. `scratch` is one variable for the whole team: __shared__ in HIP,
-// declared between `teams` and `parallel` in OpenMP, and from TS_BARE_SCRATCH in a bare kernel.
+// declared between `teams` and `parallel` in OpenMP, and from TS_BARE_SCRATCH in a bare kernel. It
+// may be NULL if the thread makes only the calls that a lane may make.
 TS_FN ts_team ts_team_here(ts_scratch *scratch);
 
 // True in the team's first lane. Use it in place of `team.lane == 0`, which can hang a wave on AMD.
@@ -95,8 +96,8 @@ TS_FN void ts_barrier_wait(ts_team team, ts_barrier *barrier, ts_barrier_token t
 
 // ---- Queue ----
 
-// A lane makes the handle of the queue in `memory`, which has TS_QUEUE_BYTES(capacity, item_bytes).
-// The capacity is from 1 to 2^27.
+// The host or a lane makes the handle of the queue in `memory`, which has TS_QUEUE_BYTES(capacity,
+// item_bytes). The capacity is from 1 to 2^27.
 TS_FN ts_queue ts_queue_at(void *memory, uint32_t capacity, uint32_t item_bytes);
 
 // A lane adds an item, and waits while the queue is full. The lanes of a wave return together, so
@@ -127,8 +128,8 @@ TS_FN uint32_t ts_queue_try_pop_team(ts_team team, ts_queue queue, void *item, u
 
 // ---- Pool ----
 
-// A lane makes the handle of the pool in `memory`, which has TS_POOL_BYTES(objects). A zeroed pool
-// holds every index below `objects`.
+// The host or a lane makes the handle of the pool in `memory`, which has TS_POOL_BYTES(objects). A
+// zeroed pool holds every index below `objects`.
 TS_FN ts_pool ts_pool_at(void *memory, uint32_t objects);
 
 // One lane of a wave takes an index, waiting for one if need be, and sees what its last owner
@@ -150,11 +151,11 @@ TS_FN void ts_pool_give_team(ts_team team, ts_pool pool, uint32_t object);
 
 // ---- Doacross. A row is one value of the outermost index. ----
 
-// A lane makes the handle of one run of a loop with these extents, in `memory`, which has
-// TS_DOACROSS_BYTES(i). Every extent is at least 1, and `j` times `k` is below 2^32.
+// The host or a lane makes the handle of one run of a loop with these extents, in `memory`, which
+// has TS_DOACROSS_BYTES(i). Every extent is at least 1, and `j` times `k` is below 2^32.
 TS_FN ts_doacross ts_doacross_at(void *memory, int32_t i, int32_t j, int32_t k);
 
-// A lane names an iteration.
+// The host or a lane names an iteration.
 TS_FN ts_iteration ts_at(int32_t i, int32_t j, int32_t k);
 
 // Claims the next `rows` rows and returns the first, or the loop's extent if none is left.
@@ -218,7 +219,7 @@ TS_FN void ts_word_acquire(ts_team team, const ts_word *word);
 
 // ---- Only in OpenMP ----
 
-#if defined(_OPENMP) && !defined(TS_OMPX) && !defined(__HIP__) && !defined(__CUDACC__)
+#if defined(_OPENMP) && !defined(TS_OMPX) && !defined(TSI_IN_HIP)
 // A lane's `omp flush release`, with the work-arounds that GPU compilers need.
 TS_FN void ts_flush_release(void);
 

@@ -15,9 +15,9 @@ TS_FN uint32_t ts_hardware_cu(void) {
 #define TS_AMD_REGISTER(id, offset, bits)                                                          \
     __builtin_amdgcn_s_getreg((id) | (offset) << 6 | ((bits) - 1) << 11)
 
-// Bits 8 to 15 of HW_ID are the CU, array and engine; gfx942 has those once per die.
+// Bits 8 to 15 of HW_ID are the CU, array and engine; gfx942 and gfx950 have those once per die.
 TS_FN uint32_t ts_hardware_cu(void) {
-#if defined(__gfx942__)
+#if defined(__gfx942__) || defined(__gfx950__)
     return TS_AMD_REGISTER(4, 8, 8) | TS_AMD_REGISTER(20, 0, 4) << 8;
 #elif defined(__gfx90a__)
     return TS_AMD_REGISTER(4, 8, 8);

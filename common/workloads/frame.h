@@ -35,7 +35,8 @@ TS_FN void ts_jitter(ts_team team, ts_job job, uint32_t round) {
 
 TS_FN void ts_trace(ts_team team, ts_job job, uint32_t round, uint32_t event) {
     if ((job.flags & TS_TRACE) && ts_is_leader(team)) {
-        job.trace[((size_t)team.id * job.iters + round) * TS_TRACE_EVENTS + event] = ts_clock_ns();
+        job.trace[((size_t)team.id * job.iters + round) * TS_TRACE_EVENTS + event] =
+            ts_clock_ticks();
     }
 }
 

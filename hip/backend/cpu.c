@@ -46,5 +46,5 @@ static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
     return true;
 }
 
-static const ts_launcher launcher = {has, launch, __VERSION__, TS_FLAGS};
+static const ts_launcher launcher = {has, launch, __VERSION__, TS_FLAGS, NULL};
 const ts_launcher *const ts_cpu_launcher = &launcher;

@@ -32,7 +32,6 @@ static bool open_device(int index, ts_device *device, ts_verdict *verdict) {
 #endif
     device->cus = (uint32_t)properties.multiProcessorCount;
     device->wave_size = (uint32_t)properties.warpSize;
-    device->pci_bus = (uint32_t)properties.pciBusID;
     device->major = (uint32_t)properties.major;
     device->minor = (uint32_t)properties.minor;
     TS_HIP(FuncAttributes) attributes;

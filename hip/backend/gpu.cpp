@@ -45,8 +45,27 @@ static const void *address_of(ts_kernel kernel) {
     }
 }
 
+// A cooperative launch is held to the runtime's own estimate of what stays resident, which can be
+// less than a roll call finds. Some AMD GPUs have no such launch.
+static uint32_t most_teams(ts_kernel kernel, uint32_t threads) {
+    if (kernel != TS_KERNEL_grid_sync) {
+        return UINT32_MAX;
+    }
+    int index = 0;
+    int per_cu = 0;
+    ts_hip_properties properties;
+    ts_verdict ignored = {TS_PASSED, ""};
+    const bool known = TS_HIP_CALL(&ignored, GetDevice, &index) &&
+                       TS_HIP_CALL(&ignored, GetDeviceProperties, &properties, index) &&
+                       TS_HIP_CALL(&ignored, OccupancyMaxActiveBlocksPerMultiprocessor, &per_cu,
+                                   address_of(kernel), (int)threads, 0);
+    return known && properties.cooperativeLaunch
+               ? (uint32_t)(per_cu * properties.multiProcessorCount)
+               : 0;
+}
+
 static bool has(ts_kernel kernel) {
-    return address_of(kernel) != NULL;
+    return address_of(kernel) != NULL && most_teams(kernel, 1) != 0;
 }
 
 static bool enqueue(ts_kernel kernel, ts_job job, uint32_t count, TS_HIP(Stream_t) stream,
@@ -103,6 +122,6 @@ static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
     return good;
 }
 
-static const ts_launcher launcher = {has, launch, TS_COMPILER, TS_FLAGS};
+static const ts_launcher launcher = {has, launch, TS_COMPILER, TS_FLAGS, most_teams};
 const ts_launcher *const ts_gpu_launcher = &launcher;
 #endif

@@ -9,6 +9,8 @@
 #define TS_HIP(name) cuda##name
 typedef cudaDeviceProp ts_hip_properties;
 #else
+#include "wave_size.h"
+
 #include <hip/hip_runtime.h>
 #define TS_HIP(name) hip##name
 typedef hipDeviceProp_t ts_hip_properties;

@@ -1,6 +1,6 @@
 // Words and waves on a CPU, where every scope is the whole machine and a wave is one lane. The
-// host's half of a bare OpenMP kernel compiles this, and so does the benchmark's CPU backend. Each
-// of them defines ts_team_sync.
+// host's half of a HIP program or a bare OpenMP kernel compiles this, and so does the benchmark's
+// CPU backend. Each of them defines ts_team_sync.
 #pragma once
 
 #include "../../common/library/api.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "describe.h"
+#include "../../common/contract/backend.h"
 
 static int count_devices(ts_verdict *why) {
     const char *offload = getenv("OMP_TARGET_OFFLOAD");
@@ -16,19 +16,17 @@ static int count_devices(ts_verdict *why) {
     if (count == 0) {
         ts_reject(why, TS_REFUSED,
                   "OpenMP finds no device for the architectures of this build (" TS_ARCHS
-                  "; see TEAMSYNC_GPU_ARCHS)");
+                  "; see TEAMSYNC_GPU_ARCHS; with two kinds of AMD GPU, hide one by "
+                  "ROCR_VISIBLE_DEVICES)");
     }
     return count;
 }
 
 static bool open_device(int index, ts_device *device, ts_verdict *verdict) {
+    (void)verdict;
     omp_set_default_device(index);
-    // Also makes the runtime load the vendor's library, which the description relies on.
-    void *probe = omp_target_alloc(1, index);
-    omp_target_free(probe, index);
     snprintf(device->runtime, sizeof device->runtime, "OpenMP %d", _OPENMP);
-    return (probe != NULL && ts_describe_gpu(index, device)) ||
-           ts_reject(verdict, TS_REFUSED, "OpenMP cannot use GPU %d", index);
+    return true;
 }
 
 // Not `map`, which gives host memory on an APU with XNACK on.

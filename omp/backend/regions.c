@@ -1,6 +1,5 @@
 // The workloads as OpenMP target regions: standard ones, or with TS_OMPX bare kernels.
 #include <omp.h>
-#include <stdlib.h>
 
 #include "../all.h"
 
@@ -121,18 +120,17 @@ static bool launch_on_gpu(ts_kernel kernel, ts_job job, uint32_t count, uint64_t
     return true;
 }
 
-static const ts_launcher gpu_launcher = {has, launch_on_gpu, __VERSION__, TS_FLAGS};
+static const ts_launcher gpu_launcher = {has, launch_on_gpu, __VERSION__, TS_FLAGS, NULL};
 const ts_launcher *const ts_gpu_launcher = &gpu_launcher;
 #endif
 
 #if defined(TS_OMPX)
 const ts_launcher *const ts_cpu_launcher = NULL;
 #else
-// The host runtime allows one thread a core unless it is told otherwise before it starts.
+// The host runtime allows one thread a core unless it is told otherwise. setenv would come too late
+// where the offload runtime has already started it.
 __attribute__((constructor)) static void allow_host_teams(void) {
-    setenv("KMP_TEAMS_THREAD_LIMIT", "1024", 1);
-    setenv("OMP_NUM_THREADS", "2", 1);
-    setenv("KMP_BLOCKTIME", "0", 0);
+    kmp_set_defaults("KMP_TEAMS_THREAD_LIMIT=1024|OMP_NUM_THREADS=2|KMP_BLOCKTIME=0");
 }
 
 static bool launch_on_cpu(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
@@ -142,6 +140,6 @@ static bool launch_on_cpu(ts_kernel kernel, ts_job job, uint32_t count, uint64_t
     return true;
 }
 
-static const ts_launcher cpu_launcher = {has, launch_on_cpu, __VERSION__, TS_FLAGS};
+static const ts_launcher cpu_launcher = {has, launch_on_cpu, __VERSION__, TS_FLAGS, NULL};
 const ts_launcher *const ts_cpu_launcher = &cpu_launcher;
 #endif

@@ -28,7 +28,7 @@ foreach(device cpu gpu)
   hard_case(${device} doacross_in_and_across_waves ${passes}
     ${run} doacross* --teams 1,3 --threads 1,32,65,256 --iters 2)
   hard_case(${device} payload_of_many_lines ${passes} ${run} ${every_primitive} --teams 1x+1 --ldst 100 --iters 3)
-  hard_case(${device} team_sizes ${passes} ${run} --teams 5 --threads 1,128,256,1024 --ldst 1 --iters 2)
+  hard_case(${device} team_sizes ${passes} ${run} --teams 5 --threads 1,128,256,max --ldst 1 --iters 2)
 
   foreach(model IN LISTS teamsync_models)
     if(device STREQUAL "cpu" AND model STREQUAL "ompx")
@@ -42,6 +42,14 @@ foreach(device cpu gpu)
       --timeout ${${device}_refusal_seconds})
   endforeach()
 endforeach()
+
+# Where it can find the host's OpenMP runtime, the offload runtime starts it before `main`.
+if("omp" IN_LIST teamsync_models)
+  set(early_runtime env "LD_LIBRARY_PATH=${teamsync_llvm_libraries}" OMP_TARGET_OFFLOAD=disabled)
+  hard_case(cpu runtime_starts_early 0 passed ${early_runtime}
+    "${teamsync}" run barrier --backend omp --device cpu --teams 23 --iters 3 --repeats 1)
+  hard_case(cpu runtime_starts_early.lesson 0 "fixed: +8 of 8" ${early_runtime} $<TARGET_FILE:5_barrier>)
+endif()
 
 hard_case(cpu uneven_groups 0 passed "${teamsync}" run --device cpu *Uniq* barrier*
   --teams 200 --ldst 0 --iters 1 --repeats 1)

@@ -2,10 +2,10 @@
 
 # Line tables tell the test which instruction is which release or acquire.
 set(line_tables "$<IF:$<COMPILE_LANGUAGE:CUDA>,-lineinfo$<SEMICOLON>--no-compress,-gline-tables-only>")
-set(inspect "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/inspect_kernels.py"
-  "${teamsync_llvm_tools}")
+set(inspect_with "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/inspect_kernels.py")
+set(inspect ${inspect_with} "${teamsync_llvm_tools}")
 
-foreach(arch gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
+foreach(arch gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
   set(folder "${PROJECT_BINARY_DIR}/targets/${arch}")
   foreach(model hip omp ompx)
     if(arch STREQUAL "gfx902" AND NOT model STREQUAL "hip")
@@ -23,10 +23,11 @@ foreach(arch gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
     elseif(arch MATCHES "^gfx")
       target_sources(${model}-${arch} PRIVATE user_loops.c)
     endif()
+    if(model STREQUAL "hip")
+      teamsync_put_driver_beside(hip-${arch})
+    endif()
     teamsync_dev_test(machine.${arch}.${model} ${inspect} ${arch} $<TARGET_FILE:${model}-${arch}>)
   endforeach()
-  add_custom_target(teamsync-${arch} ALL
-    "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:teamsync> "${folder}/teamsync")
 endforeach()
 
 teamsync_dev_test(machine.leader_branches "${expect}" 0 "^2$" sh -c
@@ -36,6 +37,27 @@ teamsync_dev_test(machine.leader_branches "${expect}" 0 "^2$" sh -c
 teamsync_dev_test(machine.unknown_generation "${expect}" 1 "does not know this AMD GPU"
   "${CMAKE_C_COMPILER}" --target=amdgcn-amd-amdhsa -mcpu=gfx803 -nogpulib -ffreestanding -fsyntax-only
   -xc "${PROJECT_SOURCE_DIR}/common/library/isa/drain.h")
+
+set(conda_options --no-default-config --sysroot=/ "--target=${CMAKE_LIBRARY_ARCHITECTURE}"
+  --offload-device-only -std=c++17)
+
+# The newest clang that we support. Only the kernels are linked.
+find_program(newest_clang clang-22 HINTS "${local_tools}/newest-clang/bin" NO_CACHE)
+get_filename_component(newest_tools "${newest_clang}" REALPATH)
+get_filename_component(newest_tools "${newest_tools}" DIRECTORY)
+foreach(arch gfx90a gfx950 gfx1100 gfx1201)
+  teamsync_why_not(hip gfx1100 why_not)
+  if(why_not OR NOT newest_clang)
+    teamsync_skipped_test(machine.clang22.${arch} "it needs clang-22, HIP and its device libraries")
+    continue()
+  endif()
+  teamsync_offload_options(hip ${arch} options)
+  list(JOIN inspect_with "\" \"" inspector)
+  teamsync_dev_test(machine.clang22.${arch} sh -c
+    "\"$@\" -o $0 && \"${inspector}\" \"${newest_tools}\" ${arch} $0" clang22-${arch}.hsaco
+    "${newest_clang}" ${conda_options} ${options} --no-gpu-bundle-output -O3 -gline-tables-only
+    -include "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" "${CMAKE_CURRENT_SOURCE_DIR}/user_loops.cpp")
+endforeach()
 
 # ROCm 6.2 and 6.3 have clang 18, which lacks some of clang 19's builtins. It cannot read
 # newer device libraries, so this stops at the assembly.
@@ -47,9 +69,8 @@ foreach(arch gfx942 gfx1100)
     continue()
   endif()
   teamsync_offload_options(hip ${arch} options)
-  teamsync_dev_test(machine.clang18.${arch} "${oldest_clang}" --no-default-config --sysroot=/
-    "--target=${CMAKE_LIBRARY_ARCHITECTURE}" ${options} --offload-device-only -nogpulib
-    -std=c++17 -O2 -S "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" -o clang18-${arch}.s)
+  teamsync_dev_test(machine.clang18.${arch} "${oldest_clang}" ${conda_options} ${options} -nogpulib
+    -O2 -S "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" -o clang18-${arch}.s)
 endforeach()
 
 # Mutants that only the machine code shows. The test passes if every kernel draws the complaint.

@@ -36,14 +36,16 @@ class Target:
 
 
 GFX9 = Target(bypass="glc", invalidate="buffer_wbinvl1_vol", drain=r"s_waitcnt .*vmcnt\(0\)")
+GFX942 = replace(GFX9, bypass="sc1", invalidate="buffer_inv (sc0 )?sc1",
+                 write_back="buffer_wbl2 (sc0 )?sc1")
 GFX10 = Target(bypass="glc dlc", invalidate="buffer_gl1_inv", drain="s_waitcnt_vscnt null, 0x0",
                invalidate_for_team="buffer_gl0_inv")
 TARGETS = {
     "gfx902": GFX9,
     "gfx908": GFX9,
     "gfx90a": GFX9,
-    "gfx942": replace(GFX9, bypass="sc1", invalidate="buffer_inv (sc0 )?sc1",
-                      write_back="buffer_wbl2 (sc0 )?sc1"),
+    "gfx942": GFX942,
+    "gfx950": GFX942,
     "gfx1030": GFX10,
     "gfx1100": replace(GFX10, bypass="glc"),
     "gfx1201": Target(bypass="SCOPE_(DEV|SYS)", invalidate="global_inv scope:SCOPE_(DEV|SYS)",

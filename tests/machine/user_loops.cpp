@@ -1,4 +1,6 @@
 // user_loops.h as HIP kernels, which are inspected and never launched.
+#include "../../hip/backend/runtime.h"
+
 #include "../../hip/all.h"
 
 #include "user_loops.h"

@@ -7,7 +7,7 @@
 // the end of a loop to that at its start, and the rest of the wave would go round for ever without
 // it.
 TS_FN bool tsi_is_among_first(ts_team team, uint32_t lanes) {
-#if defined(__AMDGCN__)
+#if defined(TSI_AMD)
     __asm__ volatile("" : "+v"(team.lane));
 #endif
     return team.lane < lanes;

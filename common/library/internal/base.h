@@ -5,9 +5,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__CUDACC__) || defined(__NVPTX__)
+#if defined(__CUDACC__) || defined(__HIP__)
+#define TSI_IN_HIP 1
+#endif
+
+// HIP compiles a file for the host too, and there the library is the one for a CPU.
+#if defined(__CUDA_ARCH__) || (defined(__NVPTX__) && !defined(TSI_IN_HIP))
 #define TSI_NVIDIA 1
-#elif defined(__HIP__) || defined(__AMDGCN__)
+#elif defined(__HIP_DEVICE_COMPILE__) || (defined(__AMDGCN__) && !defined(TSI_IN_HIP))
 #define TSI_AMD 1
 #endif
 
@@ -17,17 +22,21 @@
 #define TSI_ON_GPU 0
 #endif
 
+#if defined(_OPENMP) && !defined(__clang__) && !defined(TSI_IN_HIP)
+#define TSI_GCC_OPENMP 1
+#endif
+
 // True of a GPU's own launches, which can then leave out the code for mixed sizes. Standard OpenMP
 // does not promise it.
-#if TSI_ON_GPU && (defined(__CUDACC__) || defined(__HIP__) || defined(TS_OMPX))
+#if TSI_ON_GPU && (defined(TSI_IN_HIP) || defined(TS_OMPX))
 #define TSI_TEAMS_HAVE_ONE_SIZE 1
 #else
 #define TSI_TEAMS_HAVE_ONE_SIZE 0
 #endif
 
 // Always inlined, so that orderings, scopes and sizes reach the platform layer as constants.
-#if defined(__CUDACC__) || defined(__HIP__)
-#define TS_FN static inline __attribute__((device, always_inline))
+#if defined(TSI_IN_HIP)
+#define TS_FN static inline __attribute__((host, device, always_inline))
 #else
 #define TS_FN static inline __attribute__((always_inline))
 #endif

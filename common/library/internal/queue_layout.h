@@ -14,7 +14,7 @@ TS_FN ts_queue ts_queue_at(void *memory, uint32_t capacity, uint32_t item_bytes)
     queue.items = (unsigned char *)memory + TSI_QUEUE_ITEMS_OFFSET(capacity);
     queue.capacity = capacity;
     queue.item_bytes = item_bytes;
-#if defined(__CUDACC__)
+#if defined(__CUDACC__) && TSI_ON_GPU
     queue.laps = 1U << (__clz((int)capacity) - 2);
 #else
     queue.laps = 1U << (__builtin_clz(capacity) - 2);

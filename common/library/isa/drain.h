@@ -20,7 +20,12 @@
 
 // After a release fence, and before a team barrier: the leader's release that may follow the
 // barrier waits only for its own wave's accesses.
-#if defined(__GFX9__)
+#if defined(TSI_GCC_OPENMP)
+#include "gcc.h"
+#define TSI_DRAIN() tsi_gcc_drain()
+#elif !defined(TSI_AMD)
+#define TSI_DRAIN() TSI_KEEP_FENCE()
+#elif defined(__GFX9__)
 #define TSI_DRAIN() __asm__ volatile("s_waitcnt vmcnt(0) lgkmcnt(0)" ::: "memory")
 #elif defined(__GFX10__) || defined(__GFX11__)
 #define TSI_DRAIN()                                                                                \
@@ -28,8 +33,6 @@
 #elif defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)
 #define TSI_DRAIN()                                                                                \
     __asm__ volatile("s_wait_loadcnt 0\n\ts_wait_storecnt 0\n\ts_wait_dscnt 0" ::: "memory")
-#elif defined(__AMDGCN__) && (!defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__))
-#error "teamsync does not know this AMD GPU's waits, without which it would lose data"
 #else
-#define TSI_DRAIN() TSI_KEEP_FENCE()
+#error "teamsync does not know this AMD GPU's waits, without which it would lose data"
 #endif

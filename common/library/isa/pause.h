@@ -48,7 +48,7 @@ enum { TSI_BACKOFF_STEP_NS = 1, TSI_TURN_NS = 0, TSI_PATIENCE_NS = 1000 * 1000 *
 enum { TSI_LONGEST_QUEUED_DELAY = 1023 };
 
 // Even a pause of 0 yields: the thread that is awaited may need this core.
-TS_FN void ts_pause(uint32_t ns) {
+TS_FN void tsi_pause_on_cpu(uint32_t ns) {
     const uint32_t shortest_sleep_ns = 16000;
     if (ns < shortest_sleep_ns) {
         sched_yield();
@@ -57,4 +57,24 @@ TS_FN void ts_pause(uint32_t ns) {
         select(0, NULL, NULL, NULL, &span);
     }
 }
+
+#if defined(TSI_GCC_OPENMP)
+#include "gcc.h"
+
+TSI_GCC_FN void tsi_gcc_pause(uint32_t ns) {
+    if (__builtin_acc_on_device(TSI_GCC_HOST)) {
+        tsi_pause_on_cpu(ns);
+    } else {
+        tsi_gcc_pause_on_gpu(ns);
+    }
+}
+
+TS_FN void ts_pause(uint32_t ns) {
+    tsi_gcc_pause(ns);
+}
+#else
+TS_FN void ts_pause(uint32_t ns) {
+    tsi_pause_on_cpu(ns);
+}
+#endif
 #endif
