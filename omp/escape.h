@@ -1,4 +1,4 @@
-// Where clang 19's OpenMP optimizer can follow every use of a team's scratch, it gives each lane
+// Where clang's OpenMP optimizer can follow every use of a team's scratch, it gives each lane
 // the value that the lane itself would have stored there. So the address must escape.
 #pragma once
 

@@ -10,7 +10,7 @@
 //                                         ts_flush_acquire();
 //                                         use(data);
 //
-// OpenMP can also put the ordering on the atomic itself, but clang 19 drops that on NVIDIA and
+// OpenMP can also put the ordering on the atomic itself, but clang drops that on NVIDIA and
 // widens it to the whole system on AMD. A flush orders only the accesses of the thread that runs
 // it, so ts_team_sync extends the leader's flushes to the other lanes. The TSI_ macros in these
 // three functions work around compiler faults, and add nothing to the meaning of the directives.
@@ -46,7 +46,7 @@ TS_FN void ts_team_sync(ts_team team) {
 }
 
 // OpenMP has no wave vote. Hiding the flag from the optimizer keeps a lane's work in the loop too.
-// A `volatile` variable is not enough, since clang 19's OpenMP optimizer sees through one.
+// A `volatile` variable is not enough, since clang's OpenMP optimizer sees through one.
 TS_FN bool ts_lanes_any(bool mine) {
     uint32_t hidden = mine;
 #if defined(TSI_AMD)

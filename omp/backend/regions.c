@@ -45,6 +45,20 @@ TS_FN void acquire_edge(int edge) {
 }
 #endif
 
+#if defined(TS_OMPX)
+// The amdclang of ROCm 6 launches a bare kernel with one wave more than it was asked for. A team's
+// barrier does not wait for lanes that have ended.
+TS_FN void run_bare(ts_team team, ts_job job, ts_workload *workload) {
+#if defined(TSI_AMD)
+    team.size = tsi_min(team.size, job.threads);
+    if (team.lane >= team.size) {
+        return;
+    }
+#endif
+    ts_run_workload(team, job, workload);
+}
+#endif
+
 // clang-format off
 #if defined(TS_OMPX)
 #define TS_OFFERED_KERNELS(X) TS_PORTABLE_KERNELS(X) TS_LOCAL_KERNELS(X)
@@ -56,7 +70,7 @@ TS_FN void acquire_edge(int edge) {
                            TS_PASS_JOB)                                                            \
         {                                                                                          \
             TS_BARE_SCRATCH(scratch);                                                              \
-            ts_run_workload(ts_team_here(scratch), TS_PACKED_JOB, ts_work_##name);                 \
+            run_bare(ts_team_here(scratch), TS_PACKED_JOB, ts_work_##name);                        \
         }                                                                                          \
     }
 #else

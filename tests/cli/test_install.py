@@ -94,6 +94,12 @@ class Install(Case):
                           "-Werror", "-I", BUILD / "include", "-c", "-", "-o", os.devnull,
                           input="#include <teamsync/omp/all.h>\n")
 
+    def test_gcc_leaves_the_gpus_code_out_of_the_hosts_at_every_level(self):
+        for level in ("-O0", "-Og", "-O2"):
+            self.call("gcc", level, "-fopenmp", "-foffload=disable", "-I", BUILD / "include",
+                      SOURCE / "examples" / "consumer" / "spread.c")
+            self.assertIn("cell 0 is 100", self.call(self.folder / "a.out").stdout)
+
     def test_fetched_builds_only_the_library(self):
         source = self.copy_source()
         for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "teamsync"]):

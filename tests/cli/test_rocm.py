@@ -23,12 +23,13 @@ class StandIn(Case):
         self.assertRegex(listing, r"hip +0 +Radeon RX 7900 .*4 CUs.* at 0000:03:00.0 node 1\n")
         self.assertRegex(listing, r"omp +1 +Radeon RX 7900 .*4 CUs.* at 0000:03:00.0 node 1\n")
         self.assertEqual(listing.count("at most 1024 threads"), 2)
-        self.assertEqual(listing.count("at most 961 threads"), 2)
+        self.assertEqual(listing.count("at most 993 threads"), 2)
         self.assertEqual(listing.count("30 teams of 64 threads stay resident"), 4)
 
     def test_all_backends_take_the_gpu_of_the_first(self):
         """The command that repeats a failure has the number that OpenMP gives the GPU."""
         for machine, variables, number in (("desktop", {}, 1), ("mi300a", {}, 0),
+                                           ("desktop", {"images": "gfx1100 gfx1036"}, 0),
                                            ("mi300a", {"HIP_VISIBLE_DEVICES": "2"}, 2),
                                            ("partitions", {"HIP_VISIBLE_DEVICES": "1"}, 1)):
             self.assertIn("passed, digests equal",

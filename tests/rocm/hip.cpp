@@ -101,11 +101,12 @@ hipError_t hipLaunchKernel(const void *address, dim3, dim3, void **arguments, si
 
 hipError_t hipLaunchCooperativeKernel(const void *address, dim3 teams, dim3 threads,
                                       void **arguments, unsigned bytes, hipStream_t stream) {
-    const stand_in_gpu *gpu = stand_in_gpu_at(hsa_index(current));
-    if (!gpu->cooperates) {
+    hipDeviceProp_t properties;
+    if (hipGetDeviceProperties(&properties, current) != hipSuccess ||
+        !properties.cooperativeLaunch) {
         return hipErrorLaunchFailure;
     }
-    return teams.x > STAND_IN_ESTIMATE_PER_CU * gpu->cus
+    return (int)teams.x > STAND_IN_ESTIMATE_PER_CU * properties.multiProcessorCount
                ? hipErrorCooperativeLaunchTooLarge
                : hipLaunchKernel(address, teams, threads, arguments, bytes, stream);
 }

@@ -1,14 +1,12 @@
-// OpenMP's device calls on the stand-in machine, for omp/backend/device.c. As in registerLib of
-// ROCm/llvm-project, the GPUs are numbered image by image, and one with no image is left out.
-// STAND_IN_IMAGES lists the program's images.
+// OpenMP's device calls on the stand-in machine, for omp/backend/device.c. As in today's
+// registerLib of ROCm/llvm-project, the GPUs are numbered image by image, and one with no image is
+// left out. STAND_IN_IMAGES lists the program's images; in HSA's order they give the numbers of
+// ROCm 6.2.
 #include <omp.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "machine.h"
-
-// What amdclang's ComputeGenericWorkgroupSize leaves of 1,024 threads in waves of 64.
-enum { MOST_THREADS = 961 };
 
 static int current;
 
@@ -69,7 +67,8 @@ static bool has(ts_kernel kernel) {
 static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
                    ts_verdict *verdict) {
     const uint64_t start = ts_now_ns();
-    job.threads = tsi_min(job.threads, MOST_THREADS);
+    // amdclang's ComputeGenericWorkgroupSize gives up all but one lane of the last wave.
+    job.threads = tsi_min(job.threads, 1024 - stand_in_gpu_at(hsa_index(current))->wave_size + 1);
     for (; count != 0; count--, job.launch++) {
         if (!stand_in_launch(ts_cpu_launcher, hsa_index(current), kernel, job)) {
             return ts_reject(verdict, TS_FAILED, "the stand-in cannot launch");

@@ -14,7 +14,7 @@
 #define pthread_mutex_unlock(mutex) (void)(mutex)
 
 #define ts_pause scheduler_pause
-#define ts_clock_ns scheduler_clock_ns
+#define ts_clock_ticks scheduler_clock_ns
 
 // No thread stalls for long here, and a whole second of simulated polls would be slow.
 #define TSI_PATIENCE_NS (10 * 1000 * 1000)

@@ -55,7 +55,7 @@ static bool play(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns, ts_
     return true;
 }
 
-static const ts_launcher player = {has_every_kernel, play, "", ""};
+static const ts_launcher player = {has_every_kernel, play, "", "", NULL};
 const ts_launcher *const ts_cpu_launcher = &player;
 
 static ts_result run_case(conduct how, uint32_t threads, uint32_t ldst, uint32_t iters,

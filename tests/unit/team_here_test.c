@@ -5,6 +5,10 @@ static struct {
     uint32_t x, y, z;
 } threadIdx, blockIdx, blockDim = {5, 7, 3}, gridDim = {2, 3, 4};
 
+#include "../../common/library/api.h"
+
+#undef TSI_ON_GPU
+#define TSI_ON_GPU 1
 #include "../../hip/team_here.h"
 
 // HIP fills waves with x running fastest, so the first lanes must be those with the lowest x.

@@ -1,4 +1,4 @@
-// Waits that clang 19 must not take out of an ordering on AMD. Its own can vanish in three ways:
+// Waits that clang must not take out of an ordering on AMD. Its own can vanish in three ways:
 // the OpenMP optimizer deletes fences beside a team barrier, the back end overlooks stores from a
 // loop's previous round, and it does not wait for gfx942's write-back (LLVM pull request 178316).
 #pragma once
