@@ -21,7 +21,7 @@ endforeach()
 target_compile_options(teamsync_omp INTERFACE -fopenmp)
 target_link_options(teamsync_omp INTERFACE -fopenmp)
 
-# Clang 19 needs -foffload-lto on NVIDIA, where it otherwise compiles a device function in another
+# Clang needs -foffload-lto on NVIDIA, where it otherwise compiles a device function in another
 # file than its region to nothing. Its GPU code needs some optimization to work at all, and its link
 # step for AMD crashes below -O2.
 target_compile_options(teamsync_omp INTERFACE

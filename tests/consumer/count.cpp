@@ -1,4 +1,4 @@
-// Without link-time optimization, clang 19 compiles this to nothing for NVIDIA.
+// Without link-time optimization, clang compiles this to nothing for NVIDIA.
 #include "count.h"
 
 void count_once(ts_scratch *scratch, ts_mutex *mutex, int *total) {

@@ -6,7 +6,7 @@ target_sources(mixed PRIVATE hip_teams.c)
 set_source_files_properties("${PROJECT_SOURCE_DIR}/omp/backend/regions.c" PROPERTIES
   COMPILE_OPTIONS "-include${CMAKE_CURRENT_SOURCE_DIR}/split.h")
 if(teamsync_omp_archs MATCHES "^sm_")
-  # Without it, clang 19 compiles a device function in another file to nothing.
+  # Without it, clang compiles a device function in another file to nothing.
   target_compile_options(mixed PRIVATE -foffload-lto -Wno-unused-command-line-argument)
   target_link_options(mixed PRIVATE -foffload-lto)
 endif()
