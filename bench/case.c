@@ -37,6 +37,7 @@ static void lay_out(const ts_trial *trial, uint32_t placing, ts_layout *layout) 
 
 bool ts_plan_case(const ts_case *asked, uint32_t passes, ts_trial *trial, ts_layout *layout) {
     const ts_row *row = ts_find_row(asked->benchmark);
+    const uint32_t objects = asked->objects != 0 ? asked->objects : TS_DEFAULT_OBJECTS;
     const bool counts_teams = asked->iters == 0;
     *trial = (ts_trial){
         .row = row,
@@ -50,7 +51,7 @@ bool ts_plan_case(const ts_case *asked, uint32_t passes, ts_trial *trial, ts_lay
                          (asked->grouping == TS_ON_REAL_CU ? TS_REAL_CUS : 0),
                 .age = asked->flags & TS_WITNESS ? row->age : 0,
                 .seed = asked->flags & TS_WITNESS ? asked->seed : 0},
-        .plan = {.launches = 1},
+        .plan = {.launches = 1, .items = row->has_objects ? objects : 0},
         .passes = ts_golden_of(row)->accumulates ? passes : 1,
     };
     if (!counts_teams) {

@@ -10,7 +10,7 @@ enum {
     TS_MOST_LDST = 1 << 20,
     TS_MOST_ITERS = 100 * 1000 * 1000
 };
-enum { TS_DEFAULT_THREADS = 64 };
+enum { TS_DEFAULT_THREADS = 64, TS_DEFAULT_OBJECTS = 1 << 14, TS_MOST_OBJECTS = 1 << 24 };
 #define TS_MOST_BYTES ((uint64_t)2 << 30)
 
 typedef enum { TS_ON_DEVICE, TS_ON_REAL_CU, TS_ON_ASSUMED_CU, TS_GROUPINGS } ts_grouping;
@@ -22,6 +22,7 @@ int ts_grouping_index(const char *name);
 typedef struct {
     char benchmark[64];
     uint32_t teams, threads, ldst, iters; // no iterations: only count the teams that stay resident
+    uint32_t objects;                     // 0 for a benchmark that has none, or for the default
     uint32_t cus;
     ts_grouping grouping;
     uint32_t flags; // TS_WITNESS or TS_TRACE

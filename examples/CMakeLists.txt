@@ -1,4 +1,4 @@
-# The lessons, in build/examples.
+# The lessons and the example programs, in build/examples.
 
 if(NOT "omp" IN_LIST teamsync_models)
   return()
@@ -6,10 +6,13 @@ endif()
 
 file(GLOB lessons RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" [1-9]_*.c)
 list(TRANSFORM lessons REPLACE "[.]c$" "")
+set(examples ${lessons} hash_table transfers)
+set(teamsync_examples ${examples} PARENT_SCOPE)
 set(teamsync_lessons ${lessons} PARENT_SCOPE)
-foreach(lesson IN LISTS lessons)
-  add_executable(${lesson} ${lesson}.c)
-  set_target_properties(${lesson} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  target_link_libraries(${lesson} PRIVATE teamsync_settings)
-  teamsync_use_openmp(${lesson} omp "${teamsync_omp_archs}")
+foreach(example IN LISTS examples)
+  add_executable(${example} ${example}.c)
+  set_target_properties(${example} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_include_directories(${example} PRIVATE "${PROJECT_BINARY_DIR}/include")
+  target_link_libraries(${example} PRIVATE teamsync_settings)
+  teamsync_use_openmp(${example} omp "${teamsync_omp_archs}")
 endforeach()

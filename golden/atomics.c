@@ -20,16 +20,16 @@ static ts_word token_of(ts_trial *trial, const ts_word *objects, uint64_t object
 
 static void plan_exchange(ts_trial *trial) {
     const ts_job *job = &trial->job;
-    const uint64_t sat_out = job->threads > 1 ? job->teams : 0;
+    const uint64_t sat_out = job->threads > 1 && job->iters > 1 ? job->teams : 0;
     trial->plan.state_bytes = sizeof(ts_lock_table);
-    trial->plan.data_bytes = (uint64_t)job->teams * job->param;
+    trial->plan.data_bytes = trial->plan.items * job->param;
     trial->plan.extra_bytes = ts_lanes_of(trial) * sizeof(ts_word);
     trial->plan.operations = ts_lanes_of(trial) * job->iters - sat_out;
 }
 
 static void prepare_exchange(ts_trial *trial) {
     const ts_job *job = &trial->job;
-    for (uint32_t i = 0; i < job->teams * words_of(job); i++) {
+    for (uint32_t i = 0; i < job->items * words_of(job); i++) {
         job->data[i] = i / words_of(job) * (2 * (i % words_of(job)) + 1);
     }
     memset(job->extra, TS_POISON_BYTE, trial->plan.extra_bytes);
@@ -38,18 +38,24 @@ static void prepare_exchange(ts_trial *trial) {
 // The objects and the lanes began with one token each, and must end with a permutation of them.
 static void check_exchange(ts_trial *trial) {
     const ts_job *job = &trial->job;
-    const uint64_t tokens = job->teams + ts_lanes_of(trial);
+    const uint64_t tokens = job->items + ts_lanes_of(trial);
+    ts_word exchanged[2] = {0, 0}; // the number of such objects, and the sum of their indices
     ts_word *copies = calloc(tokens, sizeof *copies);
     if (copies == NULL) {
         ts_reject(&trial->verdict, TS_REFUSED, "the host is out of memory");
         return;
     }
     for (uint64_t holder = 0; holder < tokens; holder++) {
-        const bool is_object = holder < job->teams;
+        const bool is_object = holder < job->items;
         const ts_word held = is_object ? token_of(trial, job->data, holder)
-                                       : ((const ts_word *)job->extra)[holder - job->teams];
-        if (is_object) {
-            ts_expect(trial, "exchanged object", holder, (held & TS_MOVED) != 0, true);
+                                       : ((const ts_word *)job->extra)[holder - job->items];
+        const ts_word moved = (held & TS_MOVED) != 0;
+        if (is_object && (job->flags & TS_WITNESS) && holder < ts_lanes_of(trial)) {
+            ts_expect(trial, "exchanged object", holder, moved, true);
+        }
+        if (is_object && moved) {
+            exchanged[0]++;
+            exchanged[1] += (ts_word)holder;
         }
         if ((held & ~TS_MOVED) < tokens) {
             copies[held & ~TS_MOVED]++;
@@ -58,39 +64,48 @@ static void check_exchange(ts_trial *trial) {
     for (uint64_t token = 0; token < tokens; token++) {
         ts_expect(trial, "copies of token", token, copies[token], 1);
     }
-    ts_digest(trial, copies, tokens * sizeof *copies);
+    ts_expect(trial, "any exchanged object", 0, exchanged[0] != 0, true);
+    ts_digest(trial, exchanged, sizeof exchanged);
     free(copies);
 }
 
 const ts_golden ts_golden_exchange = {.plan = plan_exchange,
                                       .prepare = prepare_exchange,
                                       .check = check_exchange,
-                                      .witness_iters = 4};
-
-static uint64_t updates_per_object(const ts_job *job) {
-    return ts_divide_up(job->threads, TS_UPDATER_SPACING) * job->iters;
-}
+                                      .witness_iters = 2};
 
 static void plan_update(ts_trial *trial) {
     const ts_job *job = &trial->job;
     trial->plan.state_bytes = sizeof(ts_lock_table);
-    trial->plan.data_bytes = trial->plan.extra_bytes = (uint64_t)job->teams * job->param;
-    trial->plan.operations = job->teams * updates_per_object(job);
+    trial->plan.data_bytes = trial->plan.items * job->param * (job->flags & TS_WITH_COPIES ? 2 : 1);
+    trial->plan.extra_bytes = ts_lanes_of(trial) * sizeof(ts_word);
+    trial->plan.operations = ts_lanes_of(trial) * job->iters;
 }
 
+// An object that counted to n gave each of 1 to n to one lane.
 static void check_update(ts_trial *trial) {
     const ts_job *job = &trial->job;
-    for (uint32_t object = 0; object < job->teams; object++) {
-        const ts_word stored = token_of(trial, job->extra, object);
-        ts_expect(trial, "count", object, token_of(trial, job->data, object),
-                  updates_per_object(job));
-        if (stored == 0 || stored > updates_per_object(job)) {
-            ts_reject(&trial->verdict, TS_FAILED, "object %u holds %u, which no one stored", object,
-                      stored);
+    ts_word updates = 0;
+    ts_word given = 0;
+    ts_word received = 0;
+    for (uint32_t object = 0; object < job->items; object++) {
+        const uint64_t count = token_of(trial, job->data, object);
+        updates += (ts_word)count;
+        given += (ts_word)(count * (count + 1) / 2);
+        const uint64_t copy =
+            job->flags & TS_WITH_COPIES ? token_of(trial, job->data, job->items + object) : count;
+        if (copy > count || (copy == 0 && count != 0)) {
+            ts_reject(&trial->verdict, TS_FAILED, "the copy of object %u was never its count",
+                      object);
         }
     }
-    ts_digest(trial, job->data, trial->plan.data_bytes);
+    for (uint64_t lane = 0; lane < ts_lanes_of(trial); lane++) {
+        received += ((const ts_word *)job->extra)[lane];
+    }
+    ts_expect(trial, "sum of counts", 0, updates, (ts_word)trial->plan.operations);
+    ts_expect(trial, "sum of results", 0, received, given);
+    ts_digest(trial, job->data, (uint64_t)job->items * job->param);
 }
 
 const ts_golden ts_golden_update = {
-    .plan = plan_update, .prepare = ts_prepare_zeroes, .check = check_update, .witness_iters = 4};
+    .plan = plan_update, .prepare = ts_prepare_zeroes, .check = check_update, .witness_iters = 2};

@@ -34,7 +34,7 @@ bool ts_expect(ts_trial *trial, const char *what, uint64_t index, uint64_t found
                      what, index, found, expected);
 }
 
-static bool check_records(ts_trial *trial, bool on_gpu) {
+static bool check_team_records(ts_trial *trial, bool on_gpu) {
     const ts_job *job = &trial->job;
     for (uint32_t id = 0; id < job->teams; id++) {
         const ts_team_record record = job->records[id];
@@ -66,7 +66,7 @@ void ts_judge(ts_trial *trial, bool on_gpu) {
         [TS_FAULT_FORBIDDEN] = "a forbidden outcome appeared",
         [TS_FAULT_PLACEMENT] = "a team changed CU, or the CU ids are not usable",
     };
-    if (!check_records(trial, on_gpu)) {
+    if (!check_team_records(trial, on_gpu)) {
         return;
     }
     for (size_t fault = 0; fault < TS_FAULT_KINDS; fault++) {

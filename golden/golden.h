@@ -8,7 +8,7 @@
 
 typedef struct {
     uint64_t state_bytes, data_bytes, extra_bytes;
-    uint64_t items;      // becomes job.items
+    uint64_t items;      // becomes job.items; it starts as the number of objects asked for
     uint64_t operations; // in one pass
     uint64_t launches;   // in one pass
 } ts_plan;

@@ -1,11 +1,8 @@
 // The queue and the pool.
 #include "blocks.h"
+#include "records.h"
 
 #include "../common/library/internal/queue_layout.h"
-
-static uint64_t producer_count(const ts_trial *trial) {
-    return trial->job.param == 1 ? trial->job.teams : ts_lanes_of(trial);
-}
 
 static uint32_t fan_in_items(const ts_job *job) {
     return (tsi_min(job->teams, TS_FAN_IN_TEAMS) - 1) * TS_FAN_IN_SERIALS;
@@ -15,7 +12,8 @@ static uint32_t fan_in_items(const ts_job *job) {
 static void age_queue(const ts_job *job, void *memory, uint32_t capacity) {
     if (job->flags & TS_WITNESS) {
         const ts_queue queue = ts_queue_at(memory, capacity, 1);
-        queue.tickets[0].word = queue.tickets[1].word = (queue.laps - 1) * capacity;
+        queue.counters->claims[0].value = queue.counters->claims[1].value =
+            (uint64_t)(queue.laps - 1) * capacity;
         for (uint32_t slot = 0; slot < capacity; slot++) {
             queue.turns[slot] = 2 * (queue.laps - 1);
         }
@@ -25,7 +23,7 @@ static void age_queue(const ts_job *job, void *memory, uint32_t capacity) {
 // Every producer pushes before it pops, so each needs a slot; with two, pushes seldom wait.
 // One more avoids powers of two.
 static void plan_queue(ts_trial *trial) {
-    const uint64_t producers = producer_count(trial);
+    const uint64_t producers = ts_lanes_of(trial);
     trial->plan.items = 2 * producers + 1;
     trial->plan.state_bytes =
         TS_FAN_IN_OFFSET(trial->plan.items) + TS_QUEUE_BYTES(TS_FAN_IN_CAPACITY, sizeof(ts_item));
@@ -60,7 +58,7 @@ static void check_queue(ts_trial *trial) {
     const ts_job *job = &trial->job;
     ts_word received = 0;
     ts_word weights = 0;
-    for (ts_word producer = 0; producer < producer_count(trial); producer++) {
+    for (ts_word producer = 0; producer < ts_lanes_of(trial); producer++) {
         received += job->data[producer];
         weights += 2 * producer * producer + 1;
     }
@@ -108,3 +106,18 @@ static void check_pool(ts_trial *trial) {
 
 const ts_golden ts_golden_pool = {
     .plan = plan_pool, .prepare = prepare_pool, .check = check_pool, .witness_iters = 4};
+
+static void plan_lane_pool(ts_trial *trial) {
+    ts_plan_records(trial);
+    trial->plan.state_bytes = TS_POOL_BYTES(trial->plan.items);
+}
+
+static void prepare_lane_pool(ts_trial *trial) {
+    ts_prepare_records(trial);
+    age_queue(&trial->job, trial->job.state, trial->job.items);
+}
+
+const ts_golden ts_golden_lane_pool = {.plan = plan_lane_pool,
+                                       .prepare = prepare_lane_pool,
+                                       .check = ts_check_records,
+                                       .witness_iters = 2};

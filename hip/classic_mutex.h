@@ -4,10 +4,6 @@
 
 #include "wait.h"
 
-TS_FN bool tsi_spin_mutex_looks_free(ts_team team, const ts_spin_mutex *mutex) {
-    return ts_word_load(team, &mutex->held.word, TS_RELAXED) == 0;
-}
-
 // One lane, one attempt.
 TS_FN bool tsi_spin_mutex_try_lane(ts_team team, ts_spin_mutex *mutex) {
     if (ts_word_cas(team, &mutex->held.word, 0, 1, TS_WATCH) != 0) {

@@ -7,9 +7,9 @@
 
 #include "../common/library/forms/critical.h"
 
-// Posts the request and waits. Returns true if its turn has come and no one has run it.
-TS_FN bool tsi_critical_post(ts_team team, ts_critical *critical, ts_word ticket,
-                             uint64_t argument) {
+// Posts the request and waits.
+TS_FN tsi_posting tsi_critical_post(ts_team team, ts_critical *critical, ts_word ticket,
+                                    uint64_t argument) {
     const ts_word *served = &critical->served.word;
     tsi_request *request = &critical->requests[ticket % TSI_CRITICAL_SLOTS];
     // Both waits pair with the release that ends a batch: the first so that the slot's last request
@@ -18,18 +18,17 @@ TS_FN bool tsi_critical_post(ts_team team, ts_critical *critical, ts_word ticket
         ticket) {
         // No one reads this, but a stamp left 2^32 tickets old would look new.
         ts_word_store(team, &request->posted, ticket + 1, TS_RELAXED);
-        return true;
+        return TSI_TURN_AT_ONCE;
     }
     request->argument = argument;
     request->caller = team.id;
     ts_word_store(team, &request->posted, ticket + 1, TS_RELEASE); // pairs with the collection
-    return tsi_wait_reach(team, served, ticket, TSI_CRITICAL_PACE) == ticket;
+    return tsi_wait_reach(team, served, ticket, TSI_CRITICAL_PACE) == ticket ? TSI_TURN_AFTER_WAIT
+                                                                             : TSI_WAS_RUN;
 }
 
-// Lists this team's request and those that follow it, a lane fetching each.
-TS_FN void tsi_critical_collect(ts_team team, const ts_critical *critical, ts_word ticket,
-                                uint64_t argument) {
-    tsi_batch_begin(team, argument);
+// Lists the requests that follow `ticket`, a lane fetching each.
+TS_FN void tsi_critical_collect(ts_team team, const ts_critical *critical, ts_word ticket) {
     for (uint32_t place = 1 + team.lane; place < TSI_CRITICAL_BATCH; place += team.size) {
         const ts_word follower = ticket + place;
         const tsi_request *request = &critical->requests[follower % TSI_CRITICAL_SLOTS];
@@ -46,15 +45,19 @@ TS_FN void ts_critical_run(ts_team team, ts_critical *critical, ts_section *sect
                            uint64_t argument) {
     ts_team_sync(team);
     ts_word ticket = 0;
-    bool combines = false;
+    tsi_posting posting = TSI_WAS_RUN;
     if (ts_is_leader(team)) {
         ticket = ts_word_fetch_add(team, &critical->next.word, 1, TS_RELAXED);
-        combines = tsi_critical_post(team, critical, ticket, argument);
+        posting = tsi_critical_post(team, critical, ticket, argument);
     }
-    if (!ts_team_share(team, combines)) {
+    posting = tsi_share_posting(team, posting, &ticket);
+    if (posting == TSI_WAS_RUN) {
         return;
     }
-    tsi_critical_collect(team, critical, ts_team_share(team, ticket), argument);
+    tsi_batch_begin(team, posting, argument);
+    if (posting == TSI_TURN_AFTER_WAIT) {
+        tsi_critical_collect(team, critical, ticket);
+    }
     const uint32_t done = tsi_batch_run(team, section, data);
     if (ts_is_leader(team)) {
         // Pairs with the waits of these callers and of the next batch's first.

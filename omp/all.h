@@ -27,6 +27,7 @@
 #include "critical.h"
 #include "doacross.h"
 #include "flag_barrier.h"
+#include "lock.h"
 #include "queue.h"
 #include "roll.h"
 #include "semaphore.h"

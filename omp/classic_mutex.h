@@ -30,14 +30,6 @@ TS_FN void tsi_spin_mutex_unlock_lane(ts_team team, ts_spin_mutex *mutex) {
     mutex->held.word = 0;
 }
 
-// A read is cheaper than a failed try, for the reader and for the holder.
-TS_FN bool tsi_spin_mutex_looks_free(ts_team team, const ts_spin_mutex *mutex) {
-    ts_word held;
-#pragma omp atomic read relaxed
-    held = mutex->held.word;
-    return !held;
-}
-
 // At most one lane of a wave may be in this loop. Where lanes run in lockstep, the winner would
 // wait at the loop's exit for the others, which wait for its unlock.
 TS_FN void tsi_spin_mutex_lock_lane(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {

@@ -9,10 +9,9 @@
 
 #include "../common/library/forms/critical.h"
 
-// The leader posts its request and waits. Returns true if its turn has come, and false if another
-// team has run the request.
-TS_FN bool tsi_critical_post(ts_team team, ts_critical *critical, ts_word ticket,
-                             uint64_t argument) {
+// The leader posts its request, and waits until its turn has come or another team has run it.
+TS_FN tsi_posting tsi_critical_post(ts_team team, ts_critical *critical, ts_word ticket,
+                                    uint64_t argument) {
     const ts_word *served = &critical->served.word;
     tsi_request *request = &critical->requests[ticket % TSI_CRITICAL_SLOTS];
     const ts_word frees_the_slot = ticket - TSI_CRITICAL_SLOTS + 1;
@@ -21,7 +20,7 @@ TS_FN bool tsi_critical_post(ts_team team, ts_critical *critical, ts_word ticket
         // No team reads this stamp, but one that was left 2^32 tickets old would look new.
 #pragma omp atomic write relaxed
         request->posted = ticket + 1;
-        return true;
+        return TSI_TURN_AT_ONCE;
     }
     request->argument = argument;
     request->caller = team.id;
@@ -29,7 +28,8 @@ TS_FN bool tsi_critical_post(ts_team team, ts_critical *critical, ts_word ticket
 #pragma omp atomic write relaxed
     request->posted = ticket + 1;
     // Pairs with the end of the batch that ran this request, or the one before it.
-    return tsi_wait_reach(team, served, ticket, TSI_CRITICAL_PACE) == ticket;
+    return tsi_wait_reach(team, served, ticket, TSI_CRITICAL_PACE) == ticket ? TSI_TURN_AFTER_WAIT
+                                                                             : TSI_WAS_RUN;
 }
 
 // Lists the requests that follow `ticket`, a lane fetching each.
@@ -51,17 +51,19 @@ TS_FN void tsi_critical_collect(ts_team team, const ts_critical *critical, ts_wo
 TS_FN void ts_critical_run(ts_team team, ts_critical *critical, ts_section *section, void *data,
                            uint64_t argument) {
     ts_word ticket = 0;
-    bool has_turn = false;
+    tsi_posting posting = TSI_WAS_RUN;
     ts_team_sync(team);
     if (ts_is_leader(team)) {
 #pragma omp atomic capture relaxed
         ticket = critical->next.word++;
-        has_turn = tsi_critical_post(team, critical, ticket, argument);
+        posting = tsi_critical_post(team, critical, ticket, argument);
     }
-    if (ts_team_share(team, has_turn)) {
-        ticket = ts_team_share(team, ticket);
-        tsi_batch_begin(team, argument);
-        tsi_critical_collect(team, critical, ticket);
+    posting = tsi_share_posting(team, posting, &ticket);
+    if (posting != TSI_WAS_RUN) {
+        tsi_batch_begin(team, posting, argument);
+        if (posting == TSI_TURN_AFTER_WAIT) {
+            tsi_critical_collect(team, critical, ticket);
+        }
         const uint32_t done = tsi_batch_run(team, section, data);
         if (ts_is_leader(team)) {
             ts_flush_release(); // pairs with the waits of these callers and of all later ones

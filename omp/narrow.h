@@ -1,53 +1,25 @@
-// A team's barrier where `omp barrier` fails: with clang 19 to 22, in a `parallel` region that has
-// fewer threads than its team was launched with, as `num_threads` can ask for.
+// Clang's `omp barrier` fails in two kinds of `parallel` region that have fewer threads than their
+// team was launched with, as `num_threads` can ask for. Neither test here costs other regions a
+// branch at each barrier, which slows some kernels by a tenth.
 #pragma once
 
+#include "../common/library/isa/stop.h"
 #include "../common/library/types.h"
 
-#if defined(TSI_NVIDIA)
-enum { TSI_WARP = 32, TSI_WORKERS_BARRIER = 7 };
-
+#if TSI_ON_GPU
 #ifdef __cplusplus
-extern "C"
+extern "C" {
 #endif
-    // NOLINTNEXTLINE(bugprone-reserved-identifier): CUDA's `assert`, whose message survives the
-    // trap
-    void
-    __assertfail(const char *text, const char *file, unsigned line, const char *function,
-                 size_t character_bytes);
-
-TS_FN bool tsi_is_narrowed(ts_team team) {
-    return __builtin_expect(team.size != (uint32_t)__nvvm_read_ptx_sreg_ntid_x(), false);
-}
-
-// The hardware can wait for lanes of one warp, or for whole warps.
-TS_FN void tsi_sync_narrowed(ts_team team) {
-    if (team.size % TSI_WARP == 0) {
-        __nvvm_barrier_sync_cnt(TSI_WORKERS_BARRIER, team.size);
-    } else if (team.size < TSI_WARP) {
-        // A lone thread can be any lane of its warp.
-        __nvvm_bar_warp_sync(((1U << team.size) - 1)
-                             << ((uint32_t)__nvvm_read_ptx_sreg_laneid() - team.lane));
-    } else {
-        __assertfail("num_threads is below 32, a multiple of 32, or equal to thread_limit",
-                     "teamsync", 0, "ts_team_sync", 1);
-        __builtin_trap();
-    }
-}
-
-#else
-#if defined(TSI_AMD)
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the runtime's, which clang makes a constant
+int8_t __kmpc_is_spmd_exec_mode(void);
 #ifdef __cplusplus
-extern "C"
+}
 #endif
-    // NOLINTNEXTLINE(bugprone-reserved-identifier): the runtime's, which clang makes a constant
-    int8_t
-    __kmpc_is_spmd_exec_mode(void);
 #endif
 
-// On AMD only a lone thread outside SPMD mode is affected, and it has no one to wait for.
-TS_FN bool tsi_is_narrowed(ts_team team) {
-#if defined(TSI_AMD)
+// Outside SPMD mode, a region that asks for less than a wave gets one thread, whose barrier traps.
+TS_FN bool tsi_needs_no_barrier(ts_team team) {
+#if TSI_ON_GPU
     return !__kmpc_is_spmd_exec_mode() && team.size == 1;
 #else
     (void)team;
@@ -55,7 +27,15 @@ TS_FN bool tsi_is_narrowed(ts_team team) {
 #endif
 }
 
-TS_FN void tsi_sync_narrowed(ts_team team) {
+// In SPMD mode the threads that are left out wait at the region's end. NVIDIA's barrier counts
+// whole warps, so it would hang if some of them shared a warp with the team.
+TS_FN void tsi_require_whole_warps(ts_team team) {
+#if defined(TSI_NVIDIA)
+    if (team.scratch != NULL && __kmpc_is_spmd_exec_mode() && team.size % 32 != 0 &&
+        team.size != (uint32_t)__nvvm_read_ptx_sreg_ntid_x()) {
+        tsi_stop("num_threads is a multiple of 32, or thread_limit has the same value");
+    }
+#else
     (void)team;
-}
 #endif
+}

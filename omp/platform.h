@@ -37,9 +37,7 @@ TS_FN void ts_flush_acquire(void) {
 
 TS_FN void ts_team_sync(ts_team team) {
     TSI_DRAIN();
-    if (tsi_is_narrowed(team)) {
-        tsi_sync_narrowed(team);
-    } else {
+    if (!tsi_needs_no_barrier(team)) {
 #pragma omp barrier
     }
     TSI_ACQUIRE_FOR_TEAM();
@@ -71,5 +69,6 @@ TS_FN ts_team ts_team_here(ts_scratch *scratch) {
     team.count = (uint32_t)omp_get_num_teams();
     team.scope = TSI_SCOPE_DEVICE;
     team.scratch = scratch;
+    tsi_require_whole_warps(team);
     return team;
 }

@@ -22,6 +22,7 @@ static const char usage[] =
     "                           either may end in +1 or -1\n"
     "  --threads 64             of a team: 1 to 1024, or max for the most that all backends have\n"
     "  --ldst 10                loads and stores of each thread in a section\n"
+    "  --objects 16384          that the threads of lock*, atomic* and poolThread pick from\n"
     "  --iters N                default: enough for a sample of 3 ms\n"
     "  --repeats N              default: until the noise is small or time is up\n"
     "  --scope cu|assumed       CU-local ordering, outside the memory models\n"
@@ -43,7 +44,8 @@ typedef struct {
 
 static const command commands[] = {
     {"run", ts_run_command,
-     " backend device teams threads ldst iters repeats scope seed timeout launcher label json csv "
+     " backend device teams threads ldst objects iters repeats scope seed timeout launcher label "
+     "json csv "
      "html ",
      true},
     {"trace", ts_trace_command, " backend device teams threads ldst iters timeout launcher html ",

@@ -37,6 +37,7 @@ static bool parse_item(int code, char *item, ts_options *options, ts_verdict *ve
     }
     ts_axis *axis = code == 'G'   ? &options->teams
                     : code == 'T' ? &options->threads
+                    : code == 'O' ? &options->objects
                                   : &options->ldst;
     if (axis->count == TS_MOST_CHOICES) {
         return ts_reject(verdict, TS_REFUSED, "a list has at most %d values", TS_MOST_CHOICES);
@@ -44,6 +45,9 @@ static bool parse_item(int code, char *item, ts_options *options, ts_verdict *ve
     const uint32_t at = axis->count++;
     if (code == 'G') {
         return parse_teams(item, axis, at, verdict);
+    }
+    if (code == 'O') {
+        return ts_parse_count(item, "--objects", 1, TS_MOST_OBJECTS, &axis->values[at], verdict);
     }
     if (code == 'T' && strcmp(item, "max") == 0) {
         axis->units[at] = TS_AS_MANY_AS_FIT;
@@ -116,15 +120,25 @@ static bool is_allowed(const char *name, const char *allowed) {
 bool ts_parse_options(int argc, char **argv, int first, const char *allowed, ts_options *options,
                       ts_verdict *verdict) {
     static const struct option known[] = {
-        {"backend", required_argument, NULL, 'b'},  {"device", required_argument, NULL, 'd'},
-        {"teams", required_argument, NULL, 'G'},    {"threads", required_argument, NULL, 'T'},
-        {"ldst", required_argument, NULL, 'L'},     {"iters", required_argument, NULL, 'i'},
-        {"repeats", required_argument, NULL, 'r'},  {"seed", required_argument, NULL, 'S'},
-        {"scope", required_argument, NULL, 's'},    {"timeout", required_argument, NULL, 't'},
-        {"launcher", required_argument, NULL, 'l'}, {"label", required_argument, NULL, 'n'},
-        {"json", required_argument, NULL, TS_JSON}, {"csv", required_argument, NULL, TS_CSV},
-        {"html", required_argument, NULL, TS_HTML}, {"fail-above", required_argument, NULL, 'f'},
-        {"help", no_argument, NULL, 'h'},           {NULL, 0, NULL, 0},
+        {"backend", required_argument, NULL, 'b'},
+        {"device", required_argument, NULL, 'd'},
+        {"teams", required_argument, NULL, 'G'},
+        {"threads", required_argument, NULL, 'T'},
+        {"ldst", required_argument, NULL, 'L'},
+        {"iters", required_argument, NULL, 'i'},
+        {"repeats", required_argument, NULL, 'r'},
+        {"seed", required_argument, NULL, 'S'},
+        {"scope", required_argument, NULL, 's'},
+        {"timeout", required_argument, NULL, 't'},
+        {"launcher", required_argument, NULL, 'l'},
+        {"label", required_argument, NULL, 'n'},
+        {"json", required_argument, NULL, TS_JSON},
+        {"csv", required_argument, NULL, TS_CSV},
+        {"html", required_argument, NULL, TS_HTML},
+        {"fail-above", required_argument, NULL, 'f'},
+        {"objects", required_argument, NULL, 'O'},
+        {"help", no_argument, NULL, 'h'},
+        {NULL, 0, NULL, 0},
     };
     *options = (ts_options){.argv = argv,
                             .device = TS_DEVICE_DEFAULT,
@@ -158,6 +172,9 @@ bool ts_parse_options(int argc, char **argv, int first, const char *allowed, ts_
     }
     if (options->ldst.count == 0) {
         options->ldst = (ts_axis){.count = 1, .values = {10}};
+    }
+    if (options->objects.count == 0) {
+        options->objects = (ts_axis){.count = 1, .values = {TS_DEFAULT_OBJECTS}};
     }
     options->words = argv + optind;
     options->word_count = argc - optind;

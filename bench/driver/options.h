@@ -22,7 +22,7 @@ typedef struct {
     char *const *argv;
     bool backends[TS_BACKENDS], backends_chosen;
     int device;
-    ts_axis teams, threads, ldst;
+    ts_axis teams, threads, ldst, objects;
     uint32_t iters, repeats; // 0: decided for each case
     uint32_t seed;
     ts_grouping grouping;

@@ -113,6 +113,20 @@ static bool visit_team_counts(sweep *self, ts_case asked, sweep_pass pass) {
     return true;
 }
 
+static bool visit_object_counts(sweep *self, ts_case asked, sweep_pass pass) {
+    const ts_axis *objects = &self->options->objects;
+    if (!ts_find_row(asked.benchmark)->has_objects) {
+        return visit_team_counts(self, asked, pass);
+    }
+    for (uint32_t choice = 0; choice < objects->count; choice++) {
+        asked.objects = objects->values[choice];
+        if (!repeats_earlier(objects->values, choice) && !visit_team_counts(self, asked, pass)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool visit_cases(sweep *self, sweep_pass pass) {
     const ts_options *options = self->options;
     ts_case asked = {.iters = options->iters,
@@ -129,7 +143,7 @@ static bool visit_cases(sweep *self, sweep_pass pass) {
             asked.ldst = options->ldst.values[ldst];
             if (!repeats_earlier(options->threads.values, threads) &&
                 !repeats_earlier(options->ldst.values, ldst) &&
-                !visit_team_counts(self, asked, pass)) {
+                !visit_object_counts(self, asked, pass)) {
                 return false;
             }
         }

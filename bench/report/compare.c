@@ -90,7 +90,8 @@ static bool print_case(FILE *file, const ts_summary_case *entry, int backend, co
     print_time(file, new);
     fprintf(file, found <= UNCLEAR ? " %+7.1f%%" : "         ", percent);
     fprintf(file, "  %s%s", finding_names[found], regressed ? ": REGRESSION" : "");
-    fprintf(file, strcmp(entry->scope, "device") == 0 ? "\n" : "; scope %s\n", entry->scope);
+    ts_print_settings(file, entry);
+    fputc('\n', file);
     return regressed;
 }
 

@@ -16,6 +16,10 @@ static void write_text(FILE *file, const char *text, char separator) {
     fprintf(file, "\"%c", separator);
 }
 
+static void write_objects(FILE *file, const ts_summary_case *entry) {
+    fprintf(file, entry->objects != 0 ? "%d\n" : "\n", entry->objects);
+}
+
 static void write_row(FILE *file, const ts_summary *summary, const ts_summary_case *entry,
                       int backend) {
     const ts_cell *cell = &entry->cells[backend];
@@ -29,7 +33,8 @@ static void write_row(FILE *file, const ts_summary *summary, const ts_summary_ca
     fprintf(file, "%d,%d,%d,", entry->teams, entry->threads, entry->ldst);
     if (cell->failure != NULL) {
         fprintf(file, "%s,,,,,,,,,,", cell->refused ? "refused" : "failed");
-        write_text(file, cell->failure, '\n');
+        write_text(file, cell->failure, ',');
+        write_objects(file, entry);
         return;
     }
     fprintf(file, "passed,%.6g,%.2f,%.6g,%.6g,%zu,", cell->time.median, 100 * cell->time.noise,
@@ -39,15 +44,17 @@ static void write_row(FILE *file, const ts_summary *summary, const ts_summary_ca
     }
     fprintf(file, ",%.0f,%s,", cell->launch_ns, cell->includes_launch ? "true" : "false");
     write_text(file, cell->digest, ',');
-    fputc('\n', file);
+    fputc(',', file);
+    write_objects(file, entry);
 }
 
 void ts_write_csv(FILE *file, const void *content) {
     const ts_runs *runs = content;
-    fputs("run,device,kind,benchmark,family,backend,scope,teams,threads,ldst,status,median_ns,"
-          "noise_percent,"
-          "min_ns,max_ns,repetitions,ratio_to_hip,launch_ns,includes_launch,digest,reason\n",
-          file);
+    fputs(
+        "run,device,kind,benchmark,family,backend,scope,teams,threads,ldst,status,median_ns,"
+        "noise_percent,"
+        "min_ns,max_ns,repetitions,ratio_to_hip,launch_ns,includes_launch,digest,reason,objects\n",
+        file);
     for (const ts_summary *summary = runs->summaries; summary < runs->summaries + runs->count;
          summary++) {
         for (const ts_summary_case *entry = summary->cases; entry < summary->cases + summary->count;

@@ -15,6 +15,9 @@ typedef void ts_writer(FILE *file, const void *content);
 // `content` is a ts_runs.
 ts_writer ts_write_csv, ts_write_html;
 
+// Adds to a line the settings that only some cases have.
+void ts_print_settings(FILE *file, const ts_summary_case *entry);
+
 void ts_print_table(FILE *file, const ts_summary *summary);
 
 // Three significant digits, or all whole ones.

@@ -37,8 +37,8 @@ static bool same_family(const ts_summary_case *a, const ts_summary_case *b) {
 }
 
 static bool same_setting(const ts_summary_case *a, const ts_summary_case *b) {
-    return a->threads == b->threads && a->ldst == b->ldst && same_family(a, b) &&
-           strcmp(a->scope, b->scope) == 0;
+    return a->threads == b->threads && a->ldst == b->ldst && a->objects == b->objects &&
+           same_family(a, b) && strcmp(a->scope, b->scope) == 0;
 }
 
 static void write_headline_row(FILE *file, const ts_summary *summary) {
@@ -104,8 +104,10 @@ static void draw(FILE *file, const ts_runs *runs, const char *title, const ts_li
     const ts_summary_case *like = lines->like;
     const bool local = strcmp(like->scope, "device") != 0;
     char subtitle[256];
-    snprintf(subtitle, sizeof subtitle, "%d threads, ldst %d%s%s%s%s", like->threads, like->ldst,
-             local ? ", scope " : "", local ? like->scope : "", runs->count == 1 ? "; " : "",
+    snprintf(subtitle, sizeof subtitle, "%d threads, %s %d%s%s%s%s", like->threads,
+             like->objects != 0 ? "objects" : "ldst",
+             like->objects != 0 ? like->objects : like->ldst, local ? ", scope " : "",
+             local ? like->scope : "", runs->count == 1 ? "; " : "",
              runs->count == 1 ? runs->summaries->device : "");
     ts_draw_chart(file, title, subtitle, lines, count, wide);
 }
@@ -180,7 +182,8 @@ static void write_cell(FILE *file, const ts_cell *cell) {
 
 static void write_numbers(FILE *file, const ts_runs *runs, const ts_summary_case *family) {
     fputs("<details><summary>The numbers: ns per operation, and noise</summary>\n"
-          "<table><tr><th>Benchmark<th>Run<th>Scope<th>Teams<th>Threads<th>ldst<th>hip<th>omp<th>"
+          "<table><tr><th>Benchmark<th>Run<th>Scope<th>Teams<th>Threads<th>ldst<th>Objects<th>hip<"
+          "th>omp<th>"
           "ompx<th>omp / hip<th>ompx / hip\n",
           file);
     for (cursor at = {0}; advance(runs, &at);) {
@@ -191,6 +194,7 @@ static void write_numbers(FILE *file, const ts_runs *runs, const ts_summary_case
         ts_markup(file, "<tr><td>@<td>@<td>@", entry->benchmark, ts_run_name(at.summary),
                   entry->scope);
         fprintf(file, "<td>%d<td>%d<td>%d", entry->teams, entry->threads, entry->ldst);
+        fprintf(file, entry->objects != 0 ? "<td>%d" : "<td>", entry->objects);
         for (int backend = 0; backend < TS_BACKENDS; backend++) {
             write_cell(file, &entry->cells[backend]);
         }

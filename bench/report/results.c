@@ -77,13 +77,23 @@ void ts_record_backend(json_t *results, const char *backend, const ts_greeting *
 static json_t *new_row(const ts_case *asked, const char *backend) {
     const char *scope = ts_grouping_names[asked->grouping];
     const bool local = asked->grouping != TS_ON_DEVICE;
-    json_t *name = json_sprintf("%s/%s/teams:%u/threads:%u/ldst:%u%s%s", asked->benchmark, backend,
-                                asked->teams, asked->threads, asked->ldst, local ? "/scope:" : "",
-                                local ? scope : "");
-    return json_pack(
-        "{s:o, s:s, s:s, s:s, s:i, s:i, s:i, s:s}", "name", name, "benchmark", asked->benchmark,
-        "family", ts_family_name(ts_find_row(asked->benchmark)->family), "backend", backend,
-        "teams", asked->teams, "threads", asked->threads, "ldst", asked->ldst, "scope", scope);
+    char objects[32] = "";
+    if (asked->objects != 0) {
+        snprintf(objects, sizeof objects, "/objects:%u", asked->objects);
+    }
+    json_t *name = json_sprintf("%s/%s/teams:%u/threads:%u/ldst:%u%s%s%s", asked->benchmark,
+                                backend, asked->teams, asked->threads, asked->ldst, objects,
+                                local ? "/scope:" : "", local ? scope : "");
+    return json_pack("{s:o, s:s, s:s, s:s, s:i, s:i, s:i, s:i, s:s}", "name", name, "benchmark",
+                     asked->benchmark, "family",
+                     ts_family_name(ts_find_row(asked->benchmark)->family), "backend", backend,
+                     "teams", asked->teams, "threads", asked->threads, "ldst", asked->ldst,
+                     "objects", asked->objects, "scope", scope);
+}
+
+// Empty for a value of 0.
+static json_t *option_text(const char *name, uint32_t value) {
+    return value == 0 ? json_string("") : json_sprintf(" --%s %u", name, value);
 }
 
 void ts_record_samples(json_t *results, const ts_case *asked, const char *backend,
@@ -110,15 +120,18 @@ void ts_record_samples(json_t *results, const ts_case *asked, const char *backen
 void ts_record_failure(json_t *results, const ts_case *asked, const char *backend,
                        const char *device, const ts_verdict *verdict) {
     json_t *row = new_row(asked, backend);
-    json_t *iters = asked->iters == 0 ? json_string("") : json_sprintf(" --iters %u", asked->iters);
+    json_t *objects = option_text("objects", asked->objects);
+    json_t *iters = option_text("iters", asked->iters);
     json_t *command = json_sprintf(
-        "teamsync run %s --backend %s --teams %u --threads %u --ldst %u%s --scope %s --seed %u "
+        "teamsync run %s --backend %s --teams %u --threads %u --ldst %u%s%s --scope %s --seed %u "
         "--device %s",
         asked->benchmark, backend, asked->teams, asked->threads, asked->ldst,
-        json_string_value(iters), ts_grouping_names[asked->grouping], asked->seed, device);
+        json_string_value(objects), json_string_value(iters), ts_grouping_names[asked->grouping],
+        asked->seed, device);
     add_members(row, json_pack("{s:o, s:b, s:o}", "reason", text_of(verdict->reason), "refused",
                                verdict->status == TS_REFUSED, "command", command));
     json_array_append_new(json_object_get(results, "failures"), row);
+    json_decref(objects);
     json_decref(iters);
 }
 

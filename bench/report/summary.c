@@ -54,7 +54,7 @@ bool ts_cell_ran(const ts_cell *cell) {
 }
 
 bool ts_same_series(const ts_summary_case *a, const ts_summary_case *b) {
-    return a->threads == b->threads && a->ldst == b->ldst &&
+    return a->threads == b->threads && a->ldst == b->ldst && a->objects == b->objects &&
            strcmp(a->benchmark, b->benchmark) == 0 && strcmp(a->scope, b->scope) == 0;
 }
 
@@ -73,15 +73,15 @@ const ts_summary_case *ts_find_case(const ts_summary *summary, const ts_summary_
 static ts_cell *cell_of(ts_summary *summary, json_t *row, json_error_t *error) {
     ts_summary_case key = {0};
     const char *backend_name = NULL;
-    if (json_unpack_ex(row, error, 0, "{s:s, s:s, s:s, s:s, s:i, s:i, s:i}", "benchmark",
+    if (json_unpack_ex(row, error, 0, "{s:s, s:s, s:s, s:s, s:i, s:i, s:i, s?i}", "benchmark",
                        &key.benchmark, "family", &key.family, "scope", &key.scope, "backend",
                        &backend_name, "teams", &key.teams, "threads", &key.threads, "ldst",
-                       &key.ldst) != 0) {
+                       &key.ldst, "objects", &key.objects) != 0) {
         return NULL;
     }
     const int backend = ts_backend_index(backend_name);
     if (backend < 0 || ts_grouping_index(key.scope) < 0 || key.teams < 1 || key.threads < 1 ||
-        key.ldst < 0) {
+        key.ldst < 0 || key.objects < 0) {
         snprintf(error->text, sizeof error->text,
                  "the backend or scope is unknown, or a size is out of range");
         return NULL;

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const char *benchmark, *family, *scope;
     int teams, threads, ldst;
+    int objects; // 0 if the benchmark has none to choose
     ts_cell cells[TS_BACKENDS];
 } ts_summary_case;
 

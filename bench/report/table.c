@@ -70,6 +70,15 @@ static void print_time(FILE *file, const ts_cell *cell) {
     }
 }
 
+void ts_print_settings(FILE *file, const ts_summary_case *entry) {
+    if (entry->objects != 0) {
+        fprintf(file, "; objects %d", entry->objects);
+    }
+    if (strcmp(entry->scope, "device") != 0) {
+        fprintf(file, "; scope %s", entry->scope);
+    }
+}
+
 static void print_check(FILE *file, const ts_summary_case *entry) {
     size_t passed = 0;
     const ts_cell *failed = NULL;
@@ -82,9 +91,7 @@ static void print_check(FILE *file, const ts_summary_case *entry) {
             failed != NULL ? (failed->refused ? "refused" : "FAILED")
             : compared     ? "passed, digests equal"
                            : "passed");
-    if (strcmp(entry->scope, "device") != 0) {
-        fprintf(file, "; scope %s", entry->scope);
-    }
+    ts_print_settings(file, entry);
     const char *separator = "; weak outcomes: ";
     for (const ts_cell *cell = entry->cells; cell < entry->cells + TS_BACKENDS; cell++) {
         if (cell->repetitions != 0 && cell->weak_outcomes >= 0) {

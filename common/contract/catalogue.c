@@ -46,19 +46,28 @@
     BARRIER(name "LocalExch" suffix, kernel, type, TS_EXCHANGE | (flags),                          \
             summary ", with an exchange in each group", .label = label_ "_localExch" label_suffix)
 
-#define EXCHANGE(bytes)                                                                            \
-    ROW("atomicExchange" #bytes, exchange, exchange##bytes,                                        \
-        "atomic exchange of " #bytes " bytes", .param = (bytes))
+#define ON_OBJECTS(name, family, kernel, summary, ...)                                             \
+    ROW(name, family, kernel, summary, .has_objects = true, __VA_ARGS__)
 
-#define UPDATE(bytes)                                                                              \
-    ROW("atomicUpdate" #bytes, update, update##bytes,                                              \
-        "atomic load, compare-exchange and store of " #bytes " bytes", .param = (bytes))
+#define SIZED(name, family, kernel, bytes, summary, flags_)                                        \
+    ON_OBJECTS(name #bytes, family, kernel##bytes, summary ", " #bytes " bytes", .param = (bytes), \
+               .flags = (flags_))
+
+#define EXCHANGE(bytes) SIZED("atomicExchange", exchange, exchange, bytes, "atomic exchange", 0)
+#define UPDATE(bytes) SIZED("atomicUpdate", update, update, bytes, "atomic update", 0)
+#define COMPARE(bytes)                                                                             \
+    SIZED("atomicCompare", update, compare, bytes, "atomic load, compare-exchange and store",      \
+          TS_WITH_COPIES)
 
 const ts_row ts_catalogue[] = {
     ROW("noSync", work, unsynchronized, "the work alone, with no synchronization", .flags = 0),
 
     ROW("teamSync", work, team_sync, "ts_team_sync, with lanes trading columns", .flags = 0),
     ROW("teamShare", work, team_share, "ts_team_share, with lanes trading columns", .flags = 0),
+
+    ON_OBJECTS("lock", lock, lock, "TS_WITH_LOCK, by every thread", .flags = 0),
+    ON_OBJECTS("lockPair", lock, lock_pair, "TS_WITH_LOCKS, by every thread", .flags = TS_IN_PAIRS),
+    ON_OBJECTS("lockTry", lock, lock_try, "ts_lock_try, by every thread", .flags = 0),
 
     MUTEX("mutex", mutex, ts_mutex, "ts_mutex", .age = TOTALS_WRAP),
     ROW("critical", critical, critical, "ts_critical, the combining section", .age = TICKETS_WRAP),
@@ -99,14 +108,15 @@ const ts_row ts_catalogue[] = {
 
     ROW("queueThread", queue, queue_lane, "queue, a ticket for each thread", .param = 0),
     ROW("queueTeam", queue, queue_team, "queue, one draw for each team", .param = 0),
-    ROW("queueTryThread", queue, queue_try_lane, "queue, try forms, one thread a team", .param = 1),
+    ROW("queueTryThread", queue, queue_try_lane, "queue, try forms of every thread", .param = 0),
     ROW("queueTryTeam", queue, queue_try_team, "queue, try forms of the whole team", .param = 0),
     ROW("pool", pool, pool, "object pool, one object for four teams", .param = 0),
+    ON_OBJECTS("poolThread", lane_pool, pool_lanes, "object pool, tries by every thread", .param = 0),
     ROW("doacross", doacross, doacross, "2-D wavefront, a row for each team", .param = 0),
     ROW("doacrossThread", doacross, doacross_lanes, "2-D wavefront, a row for each thread",
         .param = 1),
     EXCHANGE(4), EXCHANGE(8), EXCHANGE(16), EXCHANGE(24), EXCHANGE(64),
-    UPDATE(4), UPDATE(8), UPDATE(24),
+    UPDATE(4), UPDATE(8), UPDATE(16), UPDATE(24), COMPARE(8), COMPARE(16),
 
     ROW("flags", flags, flags, "relaxed stop and dirty flags", .flags = TS_RESIDENT),
     ROW("refCounter", references, reference_counter, "reference counter", .flags = 0),
@@ -127,6 +137,15 @@ const ts_row ts_catalogue[] = {
     ROW("peerTeamSync", work, cuda_team_sync, "CUDA's __syncthreads", .flags = 0),
     ROW("peerTeamShare", work, cuda_team_share, "a __shared__ word between two __syncthreads",
         .flags = 0),
+    ON_OBJECTS("peerLockLibcu", lock, libcu_lock, "a libcu++ binary_semaphore for each object",
+               .param = 1),
+    ON_OBJECTS("peerLockPairSpin", lock, spin_pair, "two hand-written spin locks",
+               .flags = TS_IN_PAIRS),
+    SIZED("peerExchangeBare", exchange, bare_exchange, 16, "the bare exchange instruction", 0),
+    SIZED("peerUpdateBare", update, bare_update, 16, "the bare compare-exchange in a loop", 0),
+    SIZED("peerExchangeKokkos", exchange, kokkos_exchange, 24, "Kokkos's lock table", 0),
+    SIZED("peerExchangeKokkos", exchange, kokkos_exchange, 64, "Kokkos's lock table", 0),
+    ROW("peerQueueBroker", queue, broker_queue, "the Broker Queue, by every thread", .param = 0),
     MUTEX("peerMutexLibcu", libcu_mutex, PEER_STATE, "libcu++ binary_semaphore", .flags = 0),
     SEMAPHORE("peerSemaphoreUnits", libcu_semaphore_units, PEER_STATE, 10,
               "libcu++ counting_semaphore; a writer takes every unit", .flags = 0),

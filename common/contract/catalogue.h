@@ -7,8 +7,9 @@
 // Family `name` is planned and checked by ts_golden_name.
 // clang-format off
 #define TS_FAMILIES(X)                                                                             \
-    X(work) X(mutex) X(semaphore) X(critical) X(barrier) X(queue) X(pool) X(doacross) X(exchange)  \
-    X(update) X(flags) X(references) X(seqlock) X(counter) X(tree) X(graph) X(handoff) X(litmus)
+    X(work) X(mutex) X(semaphore) X(critical) X(barrier) X(queue) X(pool) X(lane_pool) X(lock)     \
+    X(doacross) X(exchange) X(update) X(flags) X(references) X(seqlock) X(counter) X(tree)         \
+    X(graph) X(handoff) X(litmus)
 // clang-format on
 
 #define TS_FAMILY_ID(name) TS_FAMILY_##name,
@@ -21,8 +22,9 @@ typedef struct {
     ts_family family;
     ts_kernel kernel;
     ts_kernel local_kernel; // for --scope cu and assumed, if the row has one
-    uint32_t param;         // a lock's capacity, an object's bytes, or 1 for one lane of a team
+    uint32_t param; // a lock's capacity, an object's bytes, or what a record's lock starts as
     uint32_t flags;
+    bool has_objects;     // whose number --objects sets
     uint32_t state_bytes; // of one lock or barrier
     ts_word age;          // fills the state in the witness pass, so that its counters wrap
 } ts_row;

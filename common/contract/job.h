@@ -16,6 +16,8 @@ enum {
     TS_RELAUNCH = 1 << 8,       // a launch for each step, in place of a barrier
     TS_UNORDERED = 1 << 9,      // a litmus test with the orderings taken out
     TS_WITH_WORK = 1 << 10,
+    TS_WITH_COPIES = 1 << 11, // an update also stores its result in a second object
+    TS_IN_PAIRS = 1 << 12,    // a section moves an amount between two records
     // From the run.
     TS_WITNESS = 1 << 16,
     TS_TRACE = 1 << 17,

@@ -45,9 +45,18 @@ enum { TS_FAN_IN_CAPACITY = 5, TS_FAN_IN_SERIALS = 8, TS_FAN_IN_TEAMS = 128 };
 // Doacross: `data` is a block for each column, and `extra` the wavefront's latest row.
 enum { TS_WAVEFRONT_COLUMNS = 48 };
 
-// Any-size atomics: a token that a lane has held carries this mark.
+// Locks for lanes, and the pool for lanes: `data` is a record for each object.
+typedef struct __attribute__((aligned(16))) {
+    ts_lock lock; // starts and ends as job.param
+    ts_word uses, balance;
+} ts_record;
+
+// Exchanges: `data` is the objects, and `extra` each lane's token. One that a lane has held carries
+// this mark.
 #define TS_MOVED 0x80000000U
-enum { TS_UPDATER_SPACING = 16 };
+
+// Updates: `data` is the objects, and with TS_WITH_COPIES as many copies. `extra` has for each lane
+// the sum of the counts that it made.
 
 typedef struct {
     tsi_line stop, dirty;

@@ -35,6 +35,20 @@ TS_FN bool ts_lanes_any(bool mine);
 // a CPU it also lets the awaited thread run.
 TS_FN void ts_pause(uint32_t ns);
 
+// ---- Lock for single lanes ----
+//
+// TS_WITH_LOCK(&lock) { ... } runs the block while this lane alone holds the lock, and the block
+// sees what earlier holders wrote. TS_WITH_LOCKS(&a, &b) { ... } holds two, which may be the same.
+// Any lanes may enter either. `break` and `continue` end the block; `return` and `goto` must not.
+// A block must not wait for another lane, nor take a lock that is ever held while waiting for one.
+
+// A lane takes the lock and returns true, or returns false if it is held. Retry in a loop whose
+// condition is ts_lanes_any, and unlock inside that loop.
+TS_FN bool ts_lock_try(ts_lock *lock);
+
+// A lane gives up a lock that ts_lock_try gave it.
+TS_FN void ts_lock_unlock(ts_lock *lock);
+
 // ---- Mutex and combining section ----
 
 // Waits until this team alone holds the mutex. Teams get it in the order in which they asked.
@@ -192,6 +206,13 @@ TS_FN void ts_atomic_exchange(ts_team team, ts_lock_table *table, void *object, 
 // `expected`. Otherwise it copies the object to `expected`.
 TS_FN bool ts_atomic_compare_exchange(ts_team team, ts_lock_table *table, void *object,
                                       void *expected, const void *value, size_t bytes);
+
+// Copies the object to `value`, calls `update(value, argument)` and copies `value` back, all in one
+// step. It may call `update` several times, and keeps the last result. One that leaves the bytes
+// as they were counts as a load. `update` must not touch other data that lanes share and change.
+TS_FN void ts_atomic_update(ts_team team, ts_lock_table *table, void *object,
+                            TSI_NOESCAPE void *value, size_t bytes, ts_update *update,
+                            TSI_NOESCAPE void *argument);
 
 // ---- Atomics on one word of device memory. Any lanes may call them. ----
 

@@ -7,6 +7,11 @@
 
 typedef uint64_t tsi_wide;
 
+// Up to 16 bytes, as the hardware's atomics take and return them. What is not used is zero.
+typedef struct {
+    tsi_wide low, high;
+} tsi_quad;
+
 // A word with a cache line to itself, at any alignment.
 typedef struct {
     ts_word word;
@@ -81,10 +86,16 @@ typedef struct {
     tsi_line held;
 } ts_spin_mutex;
 
-enum { TSI_LOCK_TABLE_BITS = 11 };
+// The lowest bit says that it is held, and the others count its waiters.
+typedef struct {
+    ts_word word;
+} ts_lock;
+
+// Several locks for each thread that a GPU can run, so that different objects seldom share one.
+enum { TSI_LOCK_TABLE_BITS = 19 };
 
 typedef struct {
-    ts_spin_mutex locks[1 << TSI_LOCK_TABLE_BITS];
+    ts_lock locks[1 << TSI_LOCK_TABLE_BITS];
 } ts_lock_table;
 
 typedef struct {
@@ -116,19 +127,30 @@ typedef struct {
     tsi_line in, out;
 } ts_flag_barrier;
 
+typedef struct {
+    tsi_wide value;
+    tsi_wide padding[TSI_FAR_WORDS / 2 - 1];
+} tsi_far_wide;
+
+// forms/queue_tickets.h explains these. The arrays are by side.
+typedef struct {
+    tsi_far_wide claims[2], tickets[2], bases, blocked[2];
+} tsi_queue_counters;
+
 // The last three are handles, which are passed by value. Each points into zeroed memory of the size
 // that its macro gives, aligned to 8 bytes.
 
 typedef struct {
-    tsi_far_line *tickets; // by side
-    ts_word *turns;        // by slot: twice the lap, plus the side that is due
+    tsi_queue_counters *counters;
+    ts_word *turns; // by slot: twice the lap, plus the side that is due
     unsigned char *items;
     uint32_t capacity, item_bytes;
-    uint32_t laps; // a power of two; tickets start again after this many laps
+    uint32_t laps;       // a power of two; tickets start again after this many laps
+    uint32_t reciprocal; // of the capacity, times 2^32 and rounded down
 } ts_queue;
 
 #define TSI_QUEUE_ITEMS_OFFSET(capacity)                                                           \
-    (2 * sizeof(tsi_far_line) + ((size_t)(capacity) + 31) / 32 * sizeof(tsi_line))
+    (sizeof(tsi_queue_counters) + ((size_t)(capacity) + 31) / 32 * sizeof(tsi_line))
 #define TS_QUEUE_BYTES(capacity, item_bytes)                                                       \
     (TSI_QUEUE_ITEMS_OFFSET(capacity) + (size_t)(capacity) * (item_bytes))
 

@@ -18,8 +18,8 @@ enum { TSI_CRITICAL_BATCH = 64 };
 // Memory that one team's lanes share. It needs no initial value, and its fields are internal.
 typedef struct {
     uint64_t arguments[TSI_CRITICAL_BATCH];
+    uint32_t shared_low, shared_high;
     uint32_t callers[TSI_CRITICAL_BATCH + 1];
-    uint32_t shared_value;
 } ts_scratch;
 
 // Who the calling thread is. ts_team_here makes one, and nearly every function takes it.
@@ -32,6 +32,9 @@ typedef struct {
 
 // What ts_critical_run runs. A whole team runs it, which need not be the team numbered `caller`.
 typedef void ts_section(ts_team team, void *data, uint32_t caller, uint64_t argument);
+
+// What ts_atomic_update applies. It changes `value`, which is the lane's own copy of the object.
+typedef void ts_update(void *value, void *argument);
 
 // An iteration of a doacross loop, outermost index first. A nest of fewer levels leaves the inner
 // indices 0.

@@ -8,6 +8,7 @@
 #include "library_locks.h"
 #include "litmus.h"
 #include "queue.h"
+#include "records.h"
 #include "relaxed.h"
 #include "search.h"
 #include "team.h"

@@ -25,6 +25,14 @@ TS_FN uint32_t ts_scramble(uint32_t value) {
     return value ^ value >> 13;
 }
 
+// One of job.items objects, at random. The first round of the witness pass deals them in order.
+TS_FN uint32_t ts_pick_object(ts_job job, uint32_t holder, uint32_t round) {
+    if ((job.flags & TS_WITNESS) && round == 0) {
+        return holder % job.items;
+    }
+    return (uint32_t)((uint64_t)ts_scramble(ts_scramble(holder) + round) * job.items >> 32);
+}
+
 // With a seed, holds one team in four back for up to 32 microseconds.
 TS_FN void ts_jitter(ts_team team, ts_job job, uint32_t round) {
     if (job.seed != 0) {

@@ -4,6 +4,7 @@
 #include "../all.h"
 
 #include "../../common/workloads/all.h"
+#include "lane_peers.h"
 #include "peers.h"
 
 #ifndef TS_BUILT_KERNELS
@@ -64,8 +65,21 @@ static uint32_t most_teams(ts_kernel kernel, uint32_t threads) {
                : 0;
 }
 
+// nvcc compiles these for every architecture, but only sm_90 and later have their instructions.
+static bool lacks_instructions(ts_kernel kernel) {
+#if defined(__CUDACC__)
+    cudaFuncAttributes attributes;
+    return (kernel == TS_KERNEL_bare_exchange16 || kernel == TS_KERNEL_bare_update16) &&
+           (cudaFuncGetAttributes(&attributes, address_of(kernel)) != cudaSuccess ||
+            attributes.ptxVersion < 90);
+#else
+    (void)kernel;
+    return false;
+#endif
+}
+
 static bool has(ts_kernel kernel) {
-    return address_of(kernel) != NULL && most_teams(kernel, 1) != 0;
+    return address_of(kernel) != NULL && most_teams(kernel, 1) != 0 && !lacks_instructions(kernel);
 }
 
 static bool enqueue(ts_kernel kernel, ts_job job, uint32_t count, TS_HIP(Stream_t) stream,

@@ -30,13 +30,78 @@ TS_FN void tsi_acquire_fence(ts_team team) {
 
 #include "builtin_words.h"
 
-TS_FN bool ts_lanes_any(bool mine) {
+// The lanes of a wave run in lockstep, so those that make a call are `wave` without being told.
+typedef uint64_t tsi_lanes;
+
+TS_FN tsi_lanes tsi_wave_ballot(tsi_lanes wave, bool mine) {
+    (void)wave;
 #if __clang_major__ < 19 // which refuses the wide ballot on waves of 32
     enum { NOT_EQUAL = 33 };
-    return __builtin_amdgcn_uicmp(mine, 0, NOT_EQUAL) != 0;
+    return __builtin_amdgcn_uicmp(mine, 0, NOT_EQUAL);
 #else
-    return __builtin_amdgcn_ballot_w64(mine) != 0;
+    return __builtin_amdgcn_ballot_w64(mine);
 #endif
+}
+
+TS_FN bool ts_lanes_any(bool mine) {
+    return tsi_wave_ballot(0, mine) != 0;
+}
+
+TS_FN tsi_lanes tsi_wave_active(void) {
+    return tsi_wave_ballot(0, true);
+}
+
+// In a wave of 32 the second half counts nothing.
+TS_FN uint32_t tsi_wave_lane(void) {
+    return __builtin_amdgcn_mbcnt_hi(UINT32_MAX, __builtin_amdgcn_mbcnt_lo(UINT32_MAX, 0));
+}
+
+TS_FN uint32_t tsi_count_lanes(tsi_lanes lanes) {
+    return (uint32_t)__builtin_popcountll(lanes);
+}
+
+TS_FN uint32_t tsi_first_lane(tsi_lanes lanes) {
+    return (uint32_t)__builtin_ctzll(lanes);
+}
+
+TS_FN uint32_t tsi_last_lane(tsi_lanes lanes) {
+    return 63 - (uint32_t)__builtin_clzll(lanes);
+}
+
+TS_FN uint32_t tsi_wave_read(tsi_lanes wave, uint32_t value, uint32_t lane) {
+    (void)wave;
+    return (uint32_t)__builtin_amdgcn_ds_bpermute((int)(lane * sizeof value), (int)value);
+}
+
+// There is no instruction for this, so each group costs a round. After a few lanes that match no
+// other, the rest are taken to be alone too.
+TS_FN tsi_lanes tsi_wave_match(tsi_lanes wave, const void *address) {
+    const uint32_t most_alone = 4;
+    const int low = (int)(uintptr_t)address;
+    const int high = (int)((uintptr_t)address >> 32);
+    tsi_lanes group = (tsi_lanes)1 << tsi_wave_lane();
+    for (uint32_t alone = 0; wave != 0 && alone < most_alone;) {
+        const int lane = (int)tsi_first_lane(wave);
+        const int its_low = __builtin_amdgcn_readlane(low, lane);
+        const int its_high = __builtin_amdgcn_readlane(high, lane);
+        tsi_lanes same = tsi_wave_ballot(wave, low == its_low && high == its_high);
+#if !defined(__GFX9__) // RDNA can run waves of 64, but then reads only within each half
+        same &= (tsi_lanes)UINT32_MAX << (lane & 32);
+#endif
+        group = same & group ? same : group;
+        alone += (same & (same - 1)) == 0;
+        wave &= ~same;
+    }
+    return group;
+}
+
+// A wave's accesses stay in order in the hardware, so this only holds the compiler to that.
+TS_FN void tsi_wave_sync(tsi_lanes wave) {
+    (void)wave;
+    TSI_KEEP_FENCE();
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+    __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 }
 
 // Spelled out because HIP 5's __syncthreads does not link against newer device libraries.

@@ -11,7 +11,7 @@ TS_FN void tsi_fence_if_release(ts_team team, ts_order order) {
 
 #define TSI_DEFINE_ACCESS(type)                                                                    \
     TS_FN type type##_load(ts_team team, const type *word, ts_order order) {                       \
-        (void)order;                                                                               \
+        tsi_fence_if_release(team, order);                                                         \
         return TSI_ATOMIC(team, load_n, word);                                                     \
     }                                                                                              \
     TS_FN void type##_store(ts_team team, type *word, type value, ts_order order) {                \
@@ -41,3 +41,10 @@ TS_FN void tsi_fence_if_release(ts_team team, ts_order order) {
 
 TSI_DEFINE_ACCESS(ts_word)
 TSI_DEFINE_ACCESS(tsi_wide)
+
+TS_FN ts_word tsi_word_fetch_or(ts_team team, ts_word *word, ts_word bits, ts_order order) {
+    tsi_fence_if_release(team, order);
+    return TSI_ATOMIC(team, fetch_or, word, bits);
+}
+
+#define TSI_WIDEST_ATOMIC 8

@@ -22,3 +22,43 @@ TS_FN void tsi_acquire_fence(ts_team team) {
 TS_FN bool ts_lanes_any(bool mine) {
     return mine;
 }
+
+typedef uint32_t tsi_lanes;
+
+TS_FN tsi_lanes tsi_wave_active(void) {
+    return 1;
+}
+
+TS_FN uint32_t tsi_wave_lane(void) {
+    return 0;
+}
+
+TS_FN tsi_lanes tsi_wave_ballot(tsi_lanes wave, bool mine) {
+    return mine ? wave : 0;
+}
+
+TS_FN tsi_lanes tsi_wave_match(tsi_lanes wave, const void *address) {
+    (void)address;
+    return wave;
+}
+
+TS_FN uint32_t tsi_wave_read(tsi_lanes wave, uint32_t value, uint32_t lane) {
+    (void)wave, (void)lane;
+    return value;
+}
+
+TS_FN void tsi_wave_sync(tsi_lanes wave) {
+    (void)wave;
+}
+
+TS_FN uint32_t tsi_count_lanes(tsi_lanes lanes) {
+    return lanes;
+}
+
+TS_FN uint32_t tsi_first_lane(tsi_lanes lanes) {
+    return lanes - 1;
+}
+
+TS_FN uint32_t tsi_last_lane(tsi_lanes lanes) {
+    return lanes - 1;
+}

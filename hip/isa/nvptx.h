@@ -1,4 +1,4 @@
-// Words, waves and teams on NVIDIA (sm_70 and later), in PTX.
+// Words and teams on NVIDIA (sm_70 and later), in PTX.
 #pragma once
 
 #include "../../common/library/api.h"
@@ -68,16 +68,57 @@ TS_FN void tsi_ptx_release(ts_team team, ts_order order) {
 
 TSI_DEFINE_ACCESS(ts_word, "32", "r")
 TSI_DEFINE_ACCESS(tsi_wide, "64", "l")
+
+TS_FN ts_word tsi_word_fetch_or(ts_team team, ts_word *word, ts_word bits, ts_order order) {
+    ts_word seen;
+    TSI_PTX_READ(team, order, "atom", ".or.b32 %0, [%1], %2;", "=r"(seen) : "l"(word), "r"(bits))
+    return seen;
+}
+
+#if __CUDA_ARCH__ >= 900
+#define TSI_WIDEST_ATOMIC 16
+
+// The operands are what is found (%0, %1), the address (%2), and up to two values (%3 to %6).
+#define TSI_QUAD_OPEN "{\n.reg .b128 seen, a, b;\n"
+#define TSI_QUAD_CLOSE "\nmov.b128 {%0, %1}, seen;\n}"
+#define TSI_QUAD_FOUND(seen, word) "=l"((seen).low), "=l"((seen).high) : "l"(word)
+#define TSI_QUAD_VALUE(value) "l"((value).low), "l"((value).high)
+
+TS_FN tsi_quad tsi_quad_load(ts_team team, const tsi_quad *word, ts_order order) {
+    tsi_quad seen;
+    TSI_PTX_READ(team, order, TSI_QUAD_OPEN "ld", ".b128 seen, [%2];" TSI_QUAD_CLOSE,
+                 TSI_QUAD_FOUND(seen, word))
+    return seen;
+}
+
+TS_FN void tsi_quad_store(ts_team team, tsi_quad *word, tsi_quad value, ts_order order) {
+    tsi_ptx_release(team, order);
+    TSI_PTX_SCOPED(team, TSI_QUAD_OPEN "mov.b128 a, {%1, %2};\nst.relaxed", ".b128 [%0], a;\n}",
+                   : "l"(word), TSI_QUAD_VALUE(value))
+}
+
+TS_FN tsi_quad tsi_quad_exchange(ts_team team, tsi_quad *word, tsi_quad value, ts_order order) {
+    tsi_quad seen;
+    TSI_PTX_READ(team, order, TSI_QUAD_OPEN "mov.b128 a, {%3, %4};\natom",
+                 ".exch.b128 seen, [%2], a;" TSI_QUAD_CLOSE,
+                 TSI_QUAD_FOUND(seen, word), TSI_QUAD_VALUE(value))
+    return seen;
+}
+
+TS_FN tsi_quad tsi_quad_cas(ts_team team, tsi_quad *word, tsi_quad expected, tsi_quad value,
+                            ts_order order) {
+    tsi_quad seen;
+    TSI_PTX_READ(team, order, TSI_QUAD_OPEN "mov.b128 a, {%3, %4};\nmov.b128 b, {%5, %6};\natom",
+                 ".cas.b128 seen, [%2], a, b;" TSI_QUAD_CLOSE,
+                 TSI_QUAD_FOUND(seen, word), TSI_QUAD_VALUE(expected), TSI_QUAD_VALUE(value))
+    return seen;
+}
+#else
+#define TSI_WIDEST_ATOMIC 8
+#endif
 // clang-format on
 
-TS_FN bool ts_lanes_any(bool mine) {
-    uint32_t any;
-    __asm__ volatile("{ .reg .pred p; .reg .b32 lanes; activemask.b32 lanes; setp.ne.u32 p, %1, 0;"
-                     " vote.sync.any.pred p, p, lanes; selp.u32 %0, 1, 0, p; }"
-                     : "=r"(any)
-                     : "r"((uint32_t)mine));
-    return any != 0;
-}
+#include "nvptx_wave.h"
 
 TS_FN void ts_team_sync(ts_team team) {
     (void)team;

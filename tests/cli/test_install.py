@@ -98,7 +98,9 @@ class Install(Case):
         for level in ("-O0", "-Og", "-O2"):
             self.call("gcc", level, "-fopenmp", "-foffload=disable", "-I", BUILD / "include",
                       SOURCE / "examples" / "consumer" / "spread.c")
-            self.assertIn("cell 0 is 100", self.call(self.folder / "a.out").stdout)
+            done = self.call(self.folder / "a.out",
+                             env=dict(os.environ, OMP_TARGET_OFFLOAD="disabled"))
+            self.assertIn("cell 0 is 100", done.stdout)
 
     def test_fetched_builds_only_the_library(self):
         source = self.copy_source()

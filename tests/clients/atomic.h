@@ -1,5 +1,5 @@
 // Message passing through objects of the includer's WORDS words. Team 0 writes a note and then an
-// object, in each of three ways. The others read each object in one of three ways, and if they find
+// object, in each of four ways. The others read each object in the same way, and if they find
 // it written, read its note.
 #pragma once
 
@@ -7,7 +7,7 @@
 #define LANES 1
 #include "client.h"
 
-typedef enum { LOAD_AND_STORE, EXCHANGE, COMPARE_EXCHANGE, WAYS } way;
+typedef enum { LOAD_AND_STORE, EXCHANGE, COMPARE_EXCHANGE, UPDATE, WAYS } way;
 
 typedef struct {
     _Alignas(8) ts_word words[WORDS];
@@ -27,6 +27,11 @@ static void fill(value *to, ts_word word) {
     }
 }
 
+static void add_one(void *own, void *unused) {
+    (void)unused;
+    fill(own, ((value *)own)->words[0] + 1);
+}
+
 static void publish(ts_team team, way how) {
     value *object = &shared.objects[how];
     value ones, old;
@@ -37,11 +42,19 @@ static void publish(ts_team team, way how) {
         ts_atomic_store(team, &shared.table, object, &ones, BYTES);
     } else if (how == EXCHANGE) {
         ts_atomic_exchange(team, &shared.table, object, &ones, &old, BYTES);
+    } else if (how == UPDATE) {
+        ts_atomic_update(team, &shared.table, object, &old, BYTES, add_one, NULL);
     } else {
         const bool swapped =
             ts_atomic_compare_exchange(team, &shared.table, object, &old, &ones, BYTES);
         assert(swapped);
     }
+}
+
+// It leaves a zero as it is, so a value that is not zero goes back to team 0's update.
+static void double_it(void *own, void *unused) {
+    (void)unused;
+    fill(own, 2 * ((value *)own)->words[0]);
 }
 
 static void look(ts_team team, way how) {
@@ -53,6 +66,8 @@ static void look(ts_team team, way how) {
         ts_atomic_load(team, &shared.table, object, &found, BYTES);
     } else if (how == EXCHANGE) {
         ts_atomic_exchange(team, &shared.table, object, &zeroes, &found, BYTES);
+    } else if (how == UPDATE) {
+        ts_atomic_update(team, &shared.table, object, &found, BYTES, double_it, NULL);
     } else {
         ts_atomic_compare_exchange(team, &shared.table, object, &found, &zeroes, BYTES);
     }

@@ -12,6 +12,7 @@ function(hard_case device name)
 endfunction()
 
 set(every_primitive mutex critical semaphore barrier* *Mutex *Sem2 *BarrUniq *SRB pool doacross seqlock)
+set(on_objects lock* atomicExchange* atomicUpdate* atomicCompare* poolThread)
 set(cpu_refusal_seconds 60)
 set(gpu_refusal_seconds 2)
 
@@ -23,8 +24,8 @@ foreach(device cpu gpu)
   hard_case(${device} more_teams_than_fit ${passes}
     ${run} mutex faMutex spinMutexEBO critical doacross* --teams 640x --iters 1 --ldst 0 --timeout 600)
   hard_case(${device} lanes_on_one_object ${passes}
-    ${run} atomicExchange24 atomicUpdate24 --teams 1 --threads 2,32,64,65 --iters 50)
-  hard_case(${device} lane_sits_out ${passes} ${run} atomicExchange16 --teams 1 --threads 8 --iters 50)
+    ${run} ${on_objects} --objects 1,2,7 --teams 1,3 --threads 2,32,65 --iters 10)
+  hard_case(${device} lane_sits_out ${passes} ${run} atomicExchange* --objects 1,1000 --teams 1,2x --threads 8,256 --iters 3)
   hard_case(${device} doacross_in_and_across_waves ${passes}
     ${run} doacross* --teams 1,3 --threads 1,32,65,256 --iters 2)
   hard_case(${device} payload_of_many_lines ${passes} ${run} ${every_primitive} --teams 1x+1 --ldst 100 --iters 3)
@@ -53,6 +54,10 @@ endif()
 
 hard_case(cpu uneven_groups 0 passed "${teamsync}" run --device cpu *Uniq* barrier*
   --teams 200 --ldst 0 --iters 1 --repeats 1)
+
+# More waiters than 16 bits can count.
+hard_case(gpu every_thread_on_one_lock 0 passed "${teamsync}" run lock lockPair atomicUpdate24 ${gpu_options}
+  --teams 4x --threads 256 --objects 1 --iters 1 --repeats 1)
 
 # Every shape of ts_barrier, with a lane too few for a quorum and with enough.
 hard_case(gpu barrier_shapes 0 passed "${teamsync}" run barrier* ${gpu_options}

@@ -1,6 +1,6 @@
-# Each lesson's fix must hold, on the CPU and on a GPU.
+# Each lesson's fix must hold, and each example program match its serial result, on the CPU and on a GPU.
 
-foreach(lesson IN LISTS teamsync_lessons)
+foreach(lesson IN LISTS teamsync_examples)
   add_test(NAME cpu.lesson.${lesson} COMMAND env OMP_TARGET_OFFLOAD=disabled $<TARGET_FILE:${lesson}>)
   set_tests_properties(cpu.lesson.${lesson} PROPERTIES ${cpu_properties})
 

@@ -13,7 +13,12 @@ foreach(model hip omp)
 endforeach()
 teamsync_add_backend(hip-asan hip cpu "${asan}" HOST teamsync_backend-asan)
 
-set(sizes --device cpu --threads 3 --ldst 0,13 --iters 3 --repeats 1)
-teamsync_spinning_test(sanitize.thread ${tsan_environment} "${tsan}/teamsync" run ${sizes} --teams 3,21)
+set(sizes --device cpu --threads 3 --ldst 0,13 --objects 5 --iters 3 --repeats 1)
+# A process for each benchmark, since clang 21's ThreadSanitizer crashes once some thousands of
+# threads with fibers have ended.
+teamsync_spinning_test(sanitize.thread ${tsan_environment} sh -c
+  "\"$0\" list | cut -d ' ' -f 1 | grep -v ^peer | xargs -n 1 \"$0\" run \"$@\""
+  "${tsan}/teamsync" ${sizes} --teams 3,21)
+teamsync_spinning_test(sanitize.thread.peers ${tsan_environment} "${tsan}/teamsync" run peer* ${sizes} --teams 3,5)
 teamsync_spinning_test(sanitize.thread.quorums ${tsan_environment} "${tsan}/teamsync" run barrier* ${sizes} --teams 37)
 teamsync_spinning_test(sanitize.address "${asan}/teamsync" run ${sizes} --teams 1,9)

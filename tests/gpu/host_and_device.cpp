@@ -1,8 +1,6 @@
 // The library from host code: a handle that the host makes for a kernel, and one lambda that runs
 // on both sides, as Kokkos's and RAJA's do. With no argument it runs only the host's side.
-#include "../../hip/backend/runtime.h"
-
-#include <stdio.h>
+#include "user_kernel.h"
 
 #include "../../hip/all.h"
 
@@ -23,7 +21,7 @@ template <typename Body> __global__ void for_each_thread(Body body) {
 }
 
 // Passes a 1 through the queue, and adds multiples of it to the total.
-static bool add_up(memory *shared, bool on_gpu, ts_verdict *verdict) {
+static void add_up(memory *shared, bool on_gpu) {
     const ts_queue queue = ts_queue_at(shared->queue, THREADS, sizeof(uint64_t));
     const auto body = [=] __host__ __device__() {
         const ts_team team = ts_team_here(NULL);
@@ -39,33 +37,22 @@ static bool add_up(memory *shared, bool on_gpu, ts_verdict *verdict) {
     };
     if (on_gpu) {
         for_each_thread<<<2, THREADS / 2>>>(body);
-        return TS_HIP_CALL(verdict, StreamSynchronize, NULL);
+        return;
     }
     for (int thread = 0; thread < THREADS; thread++) {
         body();
     }
-    return true;
 }
 
 int main(int argc, char **) {
     static memory found;
-    ts_verdict verdict = {TS_PASSED, ""};
-    memory *shared = NULL;
-    int devices = 0;
+    int status = 0;
     if (argc == 1) {
-        add_up(&found, false, &verdict);
-    } else if (TS_HIP(GetDeviceCount)(&devices) != TS_HIP(Success) || devices == 0) {
-        puts("Skipped: there is no GPU");
-        return TS_ABSENT;
-    } else if (TS_HIP_CALL(&verdict, Malloc, &shared, sizeof found) &&
-               TS_HIP_CALL(&verdict, Memset, shared, 0, sizeof found) &&
-               add_up(shared, true, &verdict)) {
-        TS_HIP_CALL(&verdict, Memcpy, &found, shared, sizeof found, TS_HIP(MemcpyDeviceToHost));
+        add_up(&found, false);
+    } else {
+        status = run_on_gpu(&found, [](memory *shared) { add_up(shared, true); });
     }
-    const uint64_t count = found.total.count;
-    if (count != THREADS || found.total.twice != 2 * count || found.total.thrice != 3 * count) {
-        ts_reject(&verdict, TS_FAILED, "the total is wrong");
-    }
-    puts(verdict.status == TS_PASSED ? "passed" : verdict.reason);
-    return verdict.status;
+    const triple total = found.total;
+    return report(status, total.count == THREADS && total.twice == 2 * total.count &&
+                              total.thrice == 3 * total.count);
 }

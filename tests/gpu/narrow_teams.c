@@ -1,6 +1,7 @@
 // Teams that `num_threads` narrows, in a region that clang makes SPMD and in one that it cannot.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../../omp/all.h"
 
@@ -34,37 +35,33 @@ static uint32_t count_in_spmd_mode(int threads) {
     return shared.sum;
 }
 
-// A call through a pointer, outside `parallel`, keeps clang from making the region SPMD.
-static void do_nothing(void) {}
-#pragma omp declare target(do_nothing)
-
+// The library's `asm`, outside `parallel`, keeps clang from making the region SPMD.
 static uint32_t count_in_generic_mode(int threads) {
     tally shared = {0};
 #pragma omp target teams num_teams(TEAMS) thread_limit(LIMIT) map(shared)
     {
         ts_scratch scratch;
-        void (*volatile unknown)(void) = do_nothing;
-        unknown();
+        ts_flush_acquire();
 #pragma omp parallel num_threads(threads)
         count(ts_team_here(&scratch), &shared);
     }
     return shared.sum;
 }
 
-// The arguments are the numbers of threads to try.
+// The arguments are `spmd` or `generic`, then the numbers of threads to try.
 int main(int argc, char **argv) {
     if (omp_get_num_devices() == 0) {
         puts("Skipped: there is no GPU");
         return 77;
     }
     const uint32_t expected = TEAMS * ROUNDS * (ROUNDS + 1) / 2;
-    bool right = argc > 1;
-    for (int i = 1; i < argc; i++) {
+    bool right = argc > 2;
+    for (int i = 2; i < argc; i++) {
         const int threads = (int)strtol(argv[i], NULL, 10);
-        const uint32_t generic = count_in_generic_mode(threads);
-        const uint32_t spmd = count_in_spmd_mode(threads);
-        printf("%d threads: %u and %u of %u\n", threads, generic, spmd, expected);
-        right &= generic == expected && spmd == expected;
+        const uint32_t sum = strcmp(argv[1], "spmd") == 0 ? count_in_spmd_mode(threads)
+                                                          : count_in_generic_mode(threads);
+        printf("%d threads: %u of %u\n", threads, sum, expected);
+        right &= sum == expected;
     }
     return !right;
 }

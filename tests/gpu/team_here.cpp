@@ -1,7 +1,5 @@
 // ts_team_here in a launch of three dimensions: every thread has its own pair of numbers.
-#include "../../hip/backend/runtime.h"
-
-#include <stdio.h>
+#include "user_kernel.h"
 
 #include "../../hip/all.h"
 
@@ -24,24 +22,11 @@ __global__ void visit(tally *shared) {
 
 int main() {
     static tally found;
-    int devices = 0;
-    if (TS_HIP(GetDeviceCount)(&devices) != TS_HIP(Success) || devices == 0) {
-        puts("Skipped: there is no GPU");
-        return TS_ABSENT;
-    }
-    ts_verdict verdict = {TS_PASSED, ""};
-    tally *shared = NULL;
-    if (TS_HIP_CALL(&verdict, Malloc, &shared, sizeof found) &&
-        TS_HIP_CALL(&verdict, Memset, shared, 0, sizeof found)) {
-        visit<<<dim3(2, 3, 4), dim3(5, 7, 3)>>>(shared);
-        TS_HIP_CALL(&verdict, Memcpy, &found, shared, sizeof found, TS_HIP(MemcpyDeviceToHost));
-    }
+    const int status =
+        run_on_gpu(&found, [](tally *shared) { visit<<<dim3(2, 3, 4), dim3(5, 7, 3)>>>(shared); });
+    bool each_came_once = true;
     for (uint32_t n = 0; n < TEAMS * LANES; n++) {
-        if (found.visits[n / LANES][n % LANES] != 1) {
-            ts_reject(&verdict, TS_FAILED, "lane %u of team %u did not come once", n % LANES,
-                      n / LANES);
-        }
+        each_came_once &= found.visits[n / LANES][n % LANES] == 1;
     }
-    puts(verdict.status == TS_PASSED ? "passed" : verdict.reason);
-    return verdict.status;
+    return report(status, each_came_once);
 }

@@ -3,7 +3,7 @@
 
 set(examples "${PROJECT_SOURCE_DIR}/examples")
 set(grade "${CMAKE_CURRENT_BINARY_DIR}/grade")
-set(faults "expected [0-9]|inside together|torn value|stale data|data race|before all")
+set(faults "expected [0-9]|inside together|torn value|stale data|data race|before all|wait for ever")
 
 function(plug_in number folder result)
   set(${result} -DEXERCISE=${number} "-DEXERCISE_FILE=\"${folder}/${number}.h\""

@@ -20,9 +20,9 @@ WRITE = re.compile(r"(global|flat)_(store|atomic)")
 COHERENT = re.compile(r"(global|flat)_(atomic|(load|store)_(dword|b32|b64).* (glc|sc1|scope)\b)")
 
 # Where a lane hands over to another that may share its wave.
-HANDS_OVER_IN_LOOP = {"tsi_queue_transfer", "tsi_atomic_under_lock", "tsi_sense_barrier_lane"}
+HANDS_OVER_IN_LOOP = {"tsi_queue_transfer", "tsi_sense_barrier_lane"}
 # Functions that look once and do not wait.
-LOOK_ONCE = {"tsi_critical_collect", "tsi_native_load"}
+LOOK_ONCE = {"tsi_critical_collect", "tsi_native_load", "tsi_native_update", "tsi_read"}
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,11 @@ def _parse(listing: str) -> Iterator[tuple[str, list[Instruction]]]:
                 link(instruction, by_offset[int(target or "0", 16)])
             if not re.match("s_branch|s_endpgm|s_setpc", instruction.text):
                 link(instruction, following)
+        # Padding before a loop falls through into it, but never runs.
+        for instruction in code[1:]:
+            if not instruction.before:
+                for following in instruction.after:
+                    following.before.remove(instruction)
         yield name, code
 
 
@@ -103,6 +108,8 @@ def _describe(access: Instruction) -> str:
 
 
 def _check_classified(access: Instruction) -> Iterator[str]:
+    if len(access.frames) <= 2 and access.frames[0].file.endswith(".c"):
+        return  # the OpenMP runtime has no line tables, and takes the line of the region
     try:
         if classify(tuple(access.frames)) is not None or not COHERENT.match(access.text):
             return
@@ -193,6 +200,16 @@ def _check_loops(atomics: dict[Instruction, Atomic], polls: list[Instruction],
                 yield f"a lane's unlock outside its loop: {_describe(release)}"
 
 
+def _check_guards(polls: list[Instruction], releases: list[Instruction]) -> Iterator[str]:
+    """The lanes of TS_WITH_LOCK unlock in the innermost loop in which they try."""
+    tries = [poll for poll in polls if _call_of(poll, "tsi_guard_enter") is not None]
+    loops = [innermost_loop(attempt, _is_barrier) for attempt in tries]
+    unlocks = [release for release in releases if _call_of(release, "tsi_guard_leave") is not None]
+    for attempt, loop in zip(tries, loops):
+        if loop.isdisjoint(unlocks):
+            yield f"a lane's unlock outside its loop: {_describe(attempt)}"
+
+
 def _check_team_barrier(barrier: Instruction, arch: str) -> Iterator[str]:
     """Each wave drains its own writes. On RDNA a team may span two CUs, each with its own cache."""
     invalidate = TARGETS[arch].invalidate_for_team
@@ -230,6 +247,7 @@ def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[st
         if "load" in access.text and not re.search(TARGETS[arch].bypass, access.text):
             yield f"a cached read: {_describe(access)}"
     yield from _check_loops(atomics, polls, releases)
+    yield from _check_guards(polls, releases)
     for barrier in filter(_is_barrier, code):
         if _call_of(barrier, "ts_team_sync") is not None:  # the others are the OpenMP runtime's
             yield from _check_team_barrier(barrier, arch)

@@ -12,10 +12,10 @@ from elf import Image, images_with_kernels
 from flow import Instruction
 
 # Not ours, or ordered at team scope on purpose.
-LEFT_OUT = re.compile(r"libcu_.*|cuda_.*|grid_sync|.*_local")
+LEFT_OUT = re.compile(r"libcu_.*|cuda_.*|bare_.*|grid_sync|.*_local")
 UNORDERED = {"unsynchronized", "team_sync", "team_share", "relaunch", "replay",
              "graph_search_level", "split_counter"}
-WAIT_FREE = {"exchange4", "exchange8", "reference_counter"}
+WAIT_FREE = {"exchange4", "exchange8", "reference_counter", "lock_try"}
 SPMD = 2
 
 

@@ -8,10 +8,11 @@ from elf import Image
 from flow import Instruction, is_in_a_loop, last_of, link, next_of
 
 FENCE = re.compile(r"fence\.acq_rel\.gpu|membar\.gl")
-# Standard OpenMP's relaxed loads and stores are volatile ones.
-VOLATILE = r"volatile(\.global)?\.[ub](32|64)"
+# Standard OpenMP's relaxed loads and stores, in clang 19's spelling and in clang 21's.
+VOLATILE = r"(volatile|relaxed\.sys)(\.global)?\.[ub](32|64)"
 ATOMIC_WRITE = re.compile(rf"(atom|red)\.|st\.(relaxed\.gpu|{VOLATILE})")
-POLL = re.compile(rf"ld\.(acquire\.gpu|{VOLATILE})|atom\.(acquire\.gpu|global|cas|add|exch)")
+POLL = re.compile(rf"ld\.(acquire\.gpu|{VOLATILE})|"
+                  r"atom\.(acquire\.gpu|(relaxed\.)?global|cas|add|exch|or)")
 PLAIN = re.compile(r"(ld|st)\.(global|[ubv]\d|volatile\S*8\s)|bar\.sync|barrier\.sync")
 
 
@@ -47,7 +48,7 @@ def _matters(instruction: Instruction) -> bool:
 
 
 def _is_barrier(instruction: Instruction) -> bool:
-    return instruction.text.startswith("bar")
+    return bool(re.match(r"bar(rier)?\.sync", instruction.text))
 
 
 def _is_release(write: Instruction) -> bool:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from flow import Frame
 
-OPERATION = re.compile(r"(ts_word|tsi_wide)_(load|store|exchange|cas|fetch_add|add)$")
+OPERATION = re.compile(
+    r"(tsi?_word|tsi_wide|tsi_sized)_(load|store|exchange|cas|fetch_add|fetch_or|add)$")
 DIRECTIVE = re.compile(r"#pragma omp atomic (\w+)")
 FLUSH = re.compile(r"ts_flush_(release|acquire)\(\)")
 ORDER = re.compile(r"\bTS_(RELAXED|WATCH|RELEASE|RELEASE_WATCH)\)$")
@@ -56,8 +57,9 @@ def _directive(site: Frame, callers: list[Frame]) -> Atomic | None:
     if directive is None:
         return None
     earlier, later = FLUSH.findall(before), FLUSH.findall(after)
-    if not earlier and not later and callers:  # a function that only polls leaves it to its caller
-        later = FLUSH.findall(_around(callers[0])[1])
+    if not earlier and not later and callers:  # a function with no flush leaves them to its caller
+        earlier, later = (FLUSH.findall(text) for text in _around(callers[0]))
+        earlier = earlier if directive[1] == "compare" else []
     return Atomic(site, releases=directive[1] != "read" and earlier[-1:] == ["release"],
                   acquires=directive[1] not in ("write", "update") and later[:1] == ["acquire"])
 

@@ -3,7 +3,7 @@
 // compiler overlooks them. The benchmarks have no such loop. Include a model's all.h first.
 #pragma once
 
-#define USER_LOOPS(X) X(lane_posts) X(team_posts) X(barriers) X(releases)
+#define USER_LOOPS(X) X(lane_posts) X(team_posts) X(barriers) X(releases) X(locks)
 
 TS_FN void lane_posts(ts_team team, void *state, int32_t *data, int32_t rounds) {
     const ts_doacross loop = ts_doacross_at(state, (int32_t)team.size, rounds, 1);
@@ -35,5 +35,21 @@ TS_FN void releases(ts_team team, void *state, int32_t *data, int32_t rounds) {
     for (int32_t j = 0; j < rounds; j++) {
         ts_semaphore_release(team, (ts_semaphore *)state, 1);
         data[team.lane] = j;
+    }
+}
+
+// Here it is the unlock that must stay in its loop, whichever way the block ends.
+TS_FN void locks(ts_team team, void *state, int32_t *data, int32_t rounds) {
+    ts_lock *all = (ts_lock *)state;
+    TS_WITH_LOCK (&all[data[team.lane]]) {
+        if (data[0] == rounds) {
+            break;
+        }
+        data[1]++;
+    }
+    for (int32_t j = 0; j < rounds; j++) {
+        TS_WITH_LOCKS (&all[team.lane % 4], &all[j]) {
+            data[j]++;
+        }
     }
 }

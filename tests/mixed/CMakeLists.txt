@@ -11,7 +11,7 @@ if(teamsync_omp_archs MATCHES "^sm_")
   target_link_options(mixed PRIVATE -foffload-lto)
 endif()
 
-set(run "${CMAKE_CURRENT_BINARY_DIR}/teamsync" run --ldst 0,13 --iters 8 --repeats 1 --seed 1)
+set(run "${CMAKE_CURRENT_BINARY_DIR}/teamsync" run --ldst 0,13 --objects 100 --iters 8 --repeats 1 --seed 1)
 teamsync_spinning_test(mixed.cpu ${run} --device cpu --teams 2,9,37 --threads 3)
 teamsync_spinning_test(mutant.idle_hip_teams "${expect}" 1 "expected [0-9]"
   env MUTANT=idle ${run} mutex --device cpu --teams 2)

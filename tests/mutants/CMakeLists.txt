@@ -7,7 +7,7 @@ teamsync_add_backend(mutant hip cpu "${CMAKE_CURRENT_BINARY_DIR}"
 target_link_libraries(mutant PRIVATE test_scheduler)
 teamsync_put_driver_beside(mutant)
 
-set(sizes --device cpu --teams 21 --threads 3 --ldst 13 --iters 8 --repeats 1 --seed 1)
+set(sizes --device cpu --teams 21 --threads 3 --ldst 13 --objects 3 --iters 8 --repeats 1 --seed 1)
 
 # A mutant must fail each benchmark in the stated way, never by a time-out.
 function(mutant mutant symptom)
@@ -20,16 +20,19 @@ endfunction()
 set(mutexes spinMutex faMutex sleepMutex mutex critical)
 set(semaphores spinSem2 semaphore)
 set(barriers atomicTreeBarrUniq lfTreeBarrUniq atomicTreeBarrUniqSRB barrier)
-set(carriers queueThread queueTeam pool doacross doacrossThread atomicExchange24)
-set(wrong "expected [0-9]|never pushed|torn value|stale data|inside together")
+set(carriers queueThread queueTeam pool doacross doacrossThread atomicExchange24
+  lock lockPair lockTry poolThread queueTryThread atomicUpdate24)
+set(wrong "expected [0-9]|wrong result|never pushed|torn value|stale data|inside together")
 
 mutant(no_exclusion "inside together" ${mutexes} ${semaphores})
-mutant(no_exclusion "${wrong}" ${carriers} atomicUpdate24 seqlock)
+mutant(no_exclusion "${wrong}" ${carriers} atomicUpdate8 atomicCompare8 seqlock)
+mutant(one_lock_of_two "${wrong}" lockPair)
+mutant(try_fails "wrong result" queueTryThread)
 mutant(reader_too_many "inside together" ${semaphores})
 mutant(reader_too_few "fewer readers" ${semaphores})
 mutant(early_release "before all had arrived" ${barriers})
 mutant(no_team_barrier "${wrong}" teamSync teamShare)
-mutant(lost_add "${wrong}|wrong result" flags refCounter splitCounter bfs)
+mutant(lost_add "${wrong}" flags refCounter splitCounter bfs)
 mutant(doubled_item "visits" uts)
 
 # With no fault switched on, the same program passes.

@@ -30,12 +30,19 @@ static inline bool is_mutant(const char *name) {
     (UNGUARDED ? ts_word_load(team, turn, TS_RELAXED) : tsi_queue_turn(queue, ticket, side))
 #define tsi_doacross_mark(loop, at) (UNGUARDED ? 0 : tsi_doacross_mark(loop, at))
 #include "../../hip/classic_semaphore.h"
+#include "../../hip/lock.h"
+#undef TSI_WITH
+#define TSI_WITH(start)                                                                            \
+    TSI_GUARDED(UNGUARDED ? tsi_guard_for_one(&(ts_lock){0}) : (start), guard, inside)
+#define ts_lock_try(lock) (UNGUARDED || ts_lock_try(lock))
+#define ts_lock_unlock(lock) (UNGUARDED ? (void)0 : ts_lock_unlock(lock))
 
-// Not a macro with arguments, since forms/atomic.h declares the function again.
-TS_FN bool try_unless_unguarded(ts_team team, ts_spin_mutex *mutex) {
-    return UNGUARDED || tsi_spin_mutex_try_lane(team, mutex);
-}
-#define tsi_spin_mutex_try_lane try_unless_unguarded
+// An update that is a load and a store, and one lock of two.
+#include "../../hip/sized.h"
+#define tsi_sized_cas(team, object, bytes, expected, value, order)                                 \
+    (UNGUARDED ? (ts_pause(0), tsi_sized_store(team, object, bytes, value, TS_RELAXED), expected)  \
+               : tsi_sized_cas(team, object, bytes, expected, value, order))
+#define tsi_guard_for_two(a, b) tsi_guard_for_two(is_mutant("one_lock_of_two") ? (b) : (a), b)
 #define tsi_copy_to_global(...) (UNGUARDED ? ts_pause(0) : (void)0, tsi_copy_to_global(__VA_ARGS__))
 
 #include "../../hip/all.h"
@@ -105,6 +112,8 @@ static inline int episodes_in_this_round(ts_team team, ts_job job) {
     ts_word_add(team, word, LOSES_ADDS(team) ? 0 : (value), order)
 #define ts_word_fetch_add(team, word, value, order)                                                \
     ts_word_fetch_add(team, word, LOSES_ADDS(team) ? 0 : (value), order)
+#define ts_queue_try_pop(team, queue, item)                                                        \
+    (!(is_mutant("try_fails") && (team).id == 1) && ts_queue_try_pop(team, queue, item))
 #include "../../common/workloads/queue.h"
 #define ts_queue_push(team, queue, node)                                                           \
     (is_mutant("doubled_item") && *(node) == 1 ? ts_queue_push(team, queue, node) : (void)0,       \
@@ -115,5 +124,6 @@ static inline int episodes_in_this_round(ts_team team, ts_job job) {
     X(spin_mutex) X(ticket_mutex) X(ring_mutex) X(mutex) X(critical) X(spin_semaphore) X(semaphore)\
     X(counter_tree) X(flag_tree) X(sense_tree) X(barrier) X(queue_lane) X(queue_team) X(pool)      \
     X(doacross) X(doacross_lanes) X(exchange24) X(update24) X(seqlock) X(flags)                    \
-    X(reference_counter) X(split_counter) X(tree_search) X(graph_search) X(team_sync) X(team_share)
+    X(reference_counter) X(split_counter) X(tree_search) X(graph_search) X(team_sync) X(team_share)\
+    X(lock) X(lock_pair) X(lock_try) X(pool_lanes) X(queue_try_lane) X(update8) X(compare8)
 // clang-format on

@@ -55,6 +55,7 @@ TS_FN void tsi_wide_acquire(ts_team team, const tsi_wide *word) {
     NOTED(ts_word_fetch_add, team, word, order, value)
 #define tsi_wide_fetch_add(team, word, value, order)                                               \
     NOTED(tsi_wide_fetch_add, team, word, order, value)
+#define tsi_word_fetch_or(team, word, bits, order) NOTED(tsi_word_fetch_or, team, word, order, bits)
 #define ts_word_cas(team, word, old, value, order) NOTED(ts_word_cas, team, word, order, old, value)
 #define tsi_wide_cas(team, word, old, value, order)                                                \
     NOTED(tsi_wide_cas, team, word, order, old, value)

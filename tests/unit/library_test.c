@@ -25,7 +25,8 @@ static void queue_knows_full_and_empty_through_the_wrap(void **state) {
     for (uint32_t capacity = 1; capacity <= 7; capacity++) {
         void *memory = calloc(1, TS_QUEUE_BYTES(capacity, 3));
         const ts_queue queue = ts_queue_at(memory, capacity, 3);
-        queue.tickets[0].word = queue.tickets[1].word = tsi_queue_period(queue) - capacity;
+        tsi_queue_counters *counters = queue.counters;
+        counters->claims[0].value = counters->claims[1].value = tsi_queue_period(queue) - capacity;
         for (uint32_t slot = 0; slot < capacity; slot++) {
             queue.turns[slot] = 2 * (queue.laps - 1);
         }
@@ -43,8 +44,115 @@ static void queue_knows_full_and_empty_through_the_wrap(void **state) {
             }
             assert_false(ts_queue_try_pop(team, queue, item));
         }
-        assert_int_equal(queue.tickets[0].word, 2 * capacity);
+        assert_int_equal((ts_word)counters->tickets[0].value, 3 * capacity);
         free(memory);
+    }
+}
+
+// After the first try, the side's counters wrap by themselves, and so does the count of tries.
+static void queue_counters_wrap_after_the_first_try(void **state) {
+    (void)state;
+    enum { CAPACITY = 3 };
+    const ts_team team = lone_team(0, 1);
+    void *memory = calloc(1, TS_QUEUE_BYTES(CAPACITY, sizeof(uint32_t)));
+    const ts_queue queue = ts_queue_at(memory, CAPACITY, sizeof(uint32_t));
+    const tsi_wide last_lap = tsi_queue_period(queue) - CAPACITY;
+    const tsi_wide tries = (1U << 31) - 2;
+    tsi_queue_counters *counters = queue.counters;
+    counters->bases.value = (TSI_BASE_SET | last_lap) * (1 + TSI_ONE_TRY);
+    for (int side = 0; side < 2; side++) {
+        counters->tickets[side].value = tries * TSI_ONE_TRY + last_lap;
+        counters->claims[side].value = tries * TSI_ONE_TRY + 2 * last_lap;
+    }
+    for (uint32_t slot = 0; slot < CAPACITY; slot++) {
+        queue.turns[slot] = 2 * (queue.laps - 2);
+    }
+    for (uint32_t n = 0; n < 4 * CAPACITY; n++) {
+        uint32_t item = n;
+        assert_true(n % 2 == 0 ? ts_queue_try_push(team, queue, &item)
+                               : (ts_queue_push(team, queue, &item), true));
+        item = 0;
+        assert_true(ts_queue_try_pop(team, queue, &item));
+        assert_int_equal(item, n);
+        assert_false(ts_queue_try_pop(team, queue, &item));
+    }
+    assert_int_equal((ts_word)counters->tickets[1].value, 3 * CAPACITY);
+    assert_in_range(counters->claims[1].value / TSI_ONE_TRY, 1, tries - 1);
+    free(memory);
+}
+
+// It waits until the try has been refused, which the count of tries shows.
+static void *take_back_claims(void *queue) {
+    const ts_team team = lone_team(1, 2);
+    tsi_far_wide *claims = &((const ts_queue *)queue)->counters->claims[1];
+    while (tsi_queue_read(team, claims) != 2 * TSI_ONE_TRY + 2) {
+        ts_pause(0);
+    }
+    tsi_queue_subtract(team, claims, 2);
+    return NULL;
+}
+
+static void a_claim_that_is_taken_back_does_not_fail_a_try(void **state) {
+    (void)state;
+    const ts_team team = lone_team(0, 2);
+    void *memory = calloc(1, TS_QUEUE_BYTES(4, sizeof(uint32_t)));
+    ts_queue queue = ts_queue_at(memory, 4, sizeof(uint32_t));
+    uint32_t item = 5;
+    assert_false(ts_queue_try_pop(team, queue, &item));
+    ts_queue_push(team, queue, &item);
+    queue.counters->claims[1].value += 2; // another team's, which saw the queue empty
+    pthread_t other;
+    assert_int_equal(pthread_create(&other, NULL, take_back_claims, &queue), 0);
+    item = 0;
+    assert_true(ts_queue_try_pop(team, queue, &item));
+    assert_int_equal(item, 5);
+    pthread_join(other, NULL);
+    free(memory);
+}
+
+typedef struct {
+    ts_queue queue;
+    uint32_t item;
+} popper;
+
+static void *pop_and_wait(void *opaque) {
+    popper *self = opaque;
+    ts_queue_pop(lone_team(1, 2), self->queue, &self->item);
+    return NULL;
+}
+
+// Tries that keep failing neither hold the blocking call up, nor get the item that it waits for.
+static void a_blocking_call_keeps_its_place_among_tries(void **state) {
+    (void)state;
+    const ts_team team = lone_team(0, 2);
+    void *memory = calloc(1, TS_QUEUE_BYTES(4, sizeof(uint32_t)));
+    const ts_queue queue = ts_queue_at(memory, 4, sizeof(uint32_t));
+    popper waiter = {queue, 0};
+    uint32_t item = 9;
+    assert_false(ts_queue_try_pop(team, queue, &item));
+    pthread_t other;
+    assert_int_equal(pthread_create(&other, NULL, pop_and_wait, &waiter), 0);
+    while ((ts_word)tsi_queue_read(team, &queue.counters->tickets[1]) == 0) {
+        assert_false(ts_queue_try_pop(team, queue, &item));
+    }
+    ts_queue_push(team, queue, &item);
+    assert_false(ts_queue_try_pop(team, queue, &item));
+    pthread_join(other, NULL);
+    assert_int_equal(waiter.item, 9);
+    free(memory);
+}
+
+static void tickets_are_divided_exactly(void **state) {
+    (void)state;
+    const uint32_t capacities[] = {1, 2, 3, 7, 65535, 65537, 1000003, (1 << 27) - 1, 1 << 27};
+    for (size_t i = 0; i < sizeof capacities / sizeof *capacities; i++) {
+        const ts_queue queue = {.capacity = capacities[i],
+                                .reciprocal = ts_queue_at(&i, capacities[i], 0).reciprocal};
+        for (uint64_t near = 0; near <= UINT32_MAX; near += 65521) {
+            const ts_word ticket = (ts_word)(near / queue.capacity * queue.capacity);
+            assert_int_equal(tsi_queue_slot(queue, ticket), 0);
+            assert_int_equal(tsi_queue_lap(queue, ticket - 1), (ticket - 1) / queue.capacity);
+        }
     }
 }
 
@@ -231,6 +339,10 @@ static void a_class_shares_its_part_of_an_episode(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(queue_knows_full_and_empty_through_the_wrap),
+        cmocka_unit_test(queue_counters_wrap_after_the_first_try),
+        cmocka_unit_test(a_claim_that_is_taken_back_does_not_fail_a_try),
+        cmocka_unit_test(a_blocking_call_keeps_its_place_among_tries),
+        cmocka_unit_test(tickets_are_divided_exactly),
         cmocka_unit_test(zeroed_pool_is_full),
         cmocka_unit_test(atomics_take_any_size_and_alignment),
         cmocka_unit_test(word_exchange_returns_what_it_replaces),

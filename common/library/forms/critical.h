@@ -5,15 +5,26 @@
 
 #define TSI_NO_CALLER UINT32_MAX
 
+// What came of posting a request. A team whose turn came at once has no one to wait behind it yet,
+// as a rule, and saves itself the look.
+typedef enum { TSI_WAS_RUN, TSI_TURN_AT_ONCE, TSI_TURN_AFTER_WAIT } tsi_posting;
+
+// Gives every lane the leader's posting and ticket.
+TS_FN tsi_posting tsi_share_posting(ts_team team, tsi_posting posting, ts_word *ticket) {
+    const tsi_wide both = tsi_team_share_wide(team, (tsi_wide)posting << 32 | *ticket);
+    *ticket = (ts_word)both;
+    return (tsi_posting)(both >> 32);
+}
+
 // A combined section is several times quicker than a hand-off.
 enum { TSI_CRITICAL_PACE = 8 };
 
 // The batch begins with this team's own request.
-TS_FN void tsi_batch_begin(ts_team team, uint64_t argument) {
+TS_FN void tsi_batch_begin(ts_team team, tsi_posting posting, uint64_t argument) {
     if (ts_is_leader(team)) {
         team.scratch->callers[0] = team.id;
         team.scratch->arguments[0] = argument;
-        team.scratch->callers[TSI_CRITICAL_BATCH] = TSI_NO_CALLER;
+        team.scratch->callers[posting == TSI_TURN_AT_ONCE ? 1 : TSI_CRITICAL_BATCH] = TSI_NO_CALLER;
     }
 }
 

@@ -4,30 +4,18 @@
 
 #include "queue.h"
 
-TS_FN uint32_t tsi_pool_take_by_ticket(ts_team team, ts_pool pool, ts_word ticket) {
-    uint32_t stored = 0;
-    tsi_queue_transfer(team, pool.indices, TSI_FIRST_SIDE, ticket, TSI_FROM_SLOT, &stored);
-    return stored ^ tsi_queue_slot(pool.indices, ticket);
-}
-
 TS_FN uint32_t ts_pool_take(ts_team team, ts_pool pool) {
-    const ts_word ticket = tsi_queue_draw(team, pool.indices, TSI_FIRST_SIDE, 1);
-    return tsi_pool_take_by_ticket(team, pool, ticket);
+    uint32_t object = 0;
+    tsi_queue_move(team, pool.indices, TSI_TAKE, &object);
+    return object;
 }
 
 TS_FN bool ts_pool_try_take(ts_team team, ts_pool pool, uint32_t *object) {
-    ts_word ticket;
-    const bool drawn = tsi_queue_try_draw(team, pool.indices, TSI_FIRST_SIDE, 1, &ticket) != 0;
-    if (drawn) {
-        *object = tsi_pool_take_by_ticket(team, pool, ticket);
-    }
-    return drawn;
+    return tsi_queue_try_move(team, pool.indices, TSI_TAKE, object);
 }
 
 TS_FN void ts_pool_give(ts_team team, ts_pool pool, uint32_t object) {
-    const ts_word ticket = tsi_queue_draw(team, pool.indices, TSI_SECOND_SIDE, 1);
-    uint32_t stored = object ^ tsi_queue_slot(pool.indices, ticket);
-    tsi_queue_transfer(team, pool.indices, TSI_SECOND_SIDE, ticket, TSI_TO_SLOT, &stored);
+    tsi_queue_move(team, pool.indices, TSI_GIVE, &object);
 }
 
 TS_FN uint32_t ts_pool_take_team(ts_team team, ts_pool pool) {

@@ -17,12 +17,25 @@ TS_FN bool ts_is_leader(ts_team team) {
     return tsi_is_among_first(team, 1);
 }
 
-TS_FN uint32_t ts_team_share(ts_team team, uint32_t value) {
+// Gives every lane the first `bytes` of the leader's value, which are 4 or 8.
+TS_FN tsi_wide tsi_team_share_sized(ts_team team, tsi_wide value, size_t bytes) {
+    const bool is_wide = bytes == sizeof value;
     if (ts_is_leader(team)) {
-        team.scratch->shared_value = value;
+        team.scratch->shared_low = (uint32_t)value;
+        if (is_wide) {
+            team.scratch->shared_high = (uint32_t)(value >> 32);
+        }
     }
     ts_team_sync(team);
-    value = team.scratch->shared_value;
+    value = team.scratch->shared_low | (is_wide ? (tsi_wide)team.scratch->shared_high << 32 : 0);
     ts_team_sync(team); // all have read it before the leader can write the next
     return value;
+}
+
+TS_FN tsi_wide tsi_team_share_wide(ts_team team, tsi_wide value) {
+    return tsi_team_share_sized(team, value, sizeof value);
+}
+
+TS_FN uint32_t ts_team_share(ts_team team, uint32_t value) {
+    return (uint32_t)tsi_team_share_sized(team, value, sizeof value);
 }

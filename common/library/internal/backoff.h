@@ -44,6 +44,33 @@ TS_FN void tsi_sleep_by_distance(int32_t distance, uint32_t pace) {
     }
 }
 
+// Sleepers that began at different times must wake at different times, so a long sleep is made of
+// short ones.
+TS_FN void tsi_pause_finely(uint32_t ns) {
+    TSI_NOT_UNROLLED
+    for (; ns > TSI_FINE_PAUSE_NS; ns -= TSI_FINE_PAUSE_NS) {
+        ts_pause(TSI_FINE_PAUSE_NS);
+    }
+    ts_pause(ns);
+}
+
+// For a lock that goes to whoever tries next. Each waiter sleeps in proportion to their number, so
+// that together they try it at a steady rate, which neither leaves it idle nor delays its holder.
+TS_FN void tsi_sleep_among(uint32_t waiters) {
+    // The first waiters are often whole waves, and a crowd is often the lanes of a few waves.
+    enum { FEW = 64, NS_AMONG_FEW = 64, NS_EACH = 16, MOST = 1 << 18 };
+    tsi_pause_finely(tsi_min(waiters, FEW) * NS_AMONG_FEW + tsi_min(waiters, MOST) * NS_EACH);
+}
+
+// After a compare-exchange has failed that many times. Returns whether it slept.
+TS_FN bool tsi_sleep_after_failures(uint32_t failures) {
+    const uint32_t most_doublings = 4;
+    if (failures > 1) {
+        tsi_pause_finely((uint32_t)TSI_TURN_NS << tsi_min(failures - 2, most_doublings));
+    }
+    return failures > 1;
+}
+
 // Sleeps an eighth of the time waited so far and returns the new total, to be compared with
 // TSI_PATIENCE_NS. That bounds a wait by a count of polls, with no clock.
 TS_FN uint32_t tsi_wait_longer(uint32_t waited_ns) {

@@ -41,6 +41,14 @@
 #define TS_FN static inline __attribute__((always_inline))
 #endif
 
+// For a parameter that is handed on through a function pointer. Clang's OpenMP would otherwise move
+// the caller's variable to slow memory, in case another thread got its address.
+#if defined(__clang__) && defined(_OPENMP) && TSI_ON_GPU
+#define TSI_NOESCAPE __attribute__((noescape))
+#else
+#define TSI_NOESCAPE
+#endif
+
 // Before a rare loop, which unrolled would cost the whole kernel registers.
 #if TSI_ON_GPU
 #define TSI_NOT_UNROLLED _Pragma("unroll 1")

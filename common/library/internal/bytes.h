@@ -12,8 +12,6 @@
 #define TSI_MEMCPY __builtin_memcpy
 #endif
 
-typedef uint32_t __attribute__((may_alias)) tsi_aliased_word;
-
 TS_FN bool tsi_is_aligned(const void *global, size_t alignment) {
     return (uintptr_t)global % alignment == 0;
 }
@@ -34,45 +32,80 @@ TS_FN void tsi_scatter_word(volatile unsigned char *at, uint32_t word) {
     }
 }
 
-TS_FN void tsi_words_from_global(unsigned char *own, const unsigned char *global, size_t bytes,
-                                 bool aligned) {
-    for (size_t at = 0; at < bytes; at += sizeof(uint32_t)) {
-        const uint32_t word =
-            aligned ? *(const tsi_aliased_word *)(global + at) : tsi_gather_word(global + at);
-        TSI_MEMCPY(own + at, &word, sizeof word);
+// Where a size is known only at run time, GCC warns of the branches that it will never take.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
+#if __GNUC__ >= 11
+#pragma GCC diagnostic ignored "-Wstringop-overread"
+#endif
+#endif
+
+// Defines the two copies for an object that is a whole number of aligned pieces of `type`.
+#define TSI_DEFINE_COPIES(name, type)                                                              \
+    __extension__ typedef type __attribute__((may_alias)) name;                                    \
+    TS_FN void name##s_from_global(unsigned char *own, const void *global, size_t bytes) {         \
+        for (size_t n = 0; n < bytes / sizeof(name); n++) {                                        \
+            const name piece = ((const name *)global)[n];                                          \
+            TSI_MEMCPY(own + n * sizeof piece, &piece, sizeof piece);                              \
+        }                                                                                          \
+    }                                                                                              \
+    TS_FN void name##s_to_global(void *global, const unsigned char *own, size_t bytes) {           \
+        for (size_t n = 0; n < bytes / sizeof(name); n++) {                                        \
+            name piece;                                                                            \
+            TSI_MEMCPY(&piece, own + n * sizeof piece, sizeof piece);                              \
+            ((name *)global)[n] = piece;                                                           \
+        }                                                                                          \
     }
+
+TSI_DEFINE_COPIES(tsi_small_piece, uint32_t)
+TSI_DEFINE_COPIES(tsi_medium_piece, uint64_t)
+TSI_DEFINE_COPIES(tsi_large_piece, unsigned __int128)
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
+
+TS_FN bool tsi_is_made_of(const void *global, size_t bytes, size_t piece_bytes) {
+    return bytes % piece_bytes == 0 && tsi_is_aligned(global, piece_bytes);
 }
 
-TS_FN void tsi_words_to_global(unsigned char *global, const unsigned char *own, size_t bytes,
-                               bool aligned) {
-    for (size_t at = 0; at < bytes; at += sizeof(uint32_t)) {
-        uint32_t word;
-        TSI_MEMCPY(&word, own + at, sizeof word);
-        if (aligned) {
-            *(tsi_aliased_word *)(global + at) = word;
-        } else {
-            tsi_scatter_word(global + at, word);
+// Each access of a lane costs the same whatever its width, so both copies use the widest.
+TS_FN void tsi_copy_from_global(void *to, const void *global, size_t bytes) {
+    unsigned char *own = (unsigned char *)to;
+    if (tsi_is_made_of(global, bytes, sizeof(tsi_large_piece))) {
+        tsi_large_pieces_from_global(own, global, bytes);
+    } else if (tsi_is_made_of(global, bytes, sizeof(tsi_medium_piece))) {
+        tsi_medium_pieces_from_global(own, global, bytes);
+    } else if (tsi_is_made_of(global, bytes, sizeof(tsi_small_piece))) {
+        tsi_small_pieces_from_global(own, global, bytes);
+    } else if (bytes % sizeof(uint32_t) == 0) {
+        for (size_t at = 0; at < bytes; at += sizeof(uint32_t)) {
+            const uint32_t word = tsi_gather_word((const unsigned char *)global + at);
+            TSI_MEMCPY(own + at, &word, sizeof word);
         }
-    }
-}
-
-TS_FN void tsi_copy_from_global(void *own, const void *global, size_t bytes) {
-    if (bytes % sizeof(uint32_t) != 0) {
+    } else {
         TSI_MEMCPY(own, global, bytes);
-    } else if (tsi_is_aligned(global, sizeof(uint32_t))) {
-        tsi_words_from_global((unsigned char *)own, (const unsigned char *)global, bytes, true);
-    } else {
-        tsi_words_from_global((unsigned char *)own, (const unsigned char *)global, bytes, false);
     }
 }
 
-TS_FN void tsi_copy_to_global(void *global, const void *own, size_t bytes) {
-    if (bytes % sizeof(uint32_t) != 0) {
-        TSI_MEMCPY(global, own, bytes);
-    } else if (tsi_is_aligned(global, sizeof(uint32_t))) {
-        tsi_words_to_global((unsigned char *)global, (const unsigned char *)own, bytes, true);
+TS_FN void tsi_copy_to_global(void *global, const void *from, size_t bytes) {
+    const unsigned char *own = (const unsigned char *)from;
+    if (tsi_is_made_of(global, bytes, sizeof(tsi_large_piece))) {
+        tsi_large_pieces_to_global(global, own, bytes);
+    } else if (tsi_is_made_of(global, bytes, sizeof(tsi_medium_piece))) {
+        tsi_medium_pieces_to_global(global, own, bytes);
+    } else if (tsi_is_made_of(global, bytes, sizeof(tsi_small_piece))) {
+        tsi_small_pieces_to_global(global, own, bytes);
+    } else if (bytes % sizeof(uint32_t) == 0) {
+        for (size_t at = 0; at < bytes; at += sizeof(uint32_t)) {
+            uint32_t word;
+            TSI_MEMCPY(&word, own + at, sizeof word);
+            tsi_scatter_word((unsigned char *)global + at, word);
+        }
     } else {
-        tsi_words_to_global((unsigned char *)global, (const unsigned char *)own, bytes, false);
+        TSI_MEMCPY(global, own, bytes);
     }
 }
 

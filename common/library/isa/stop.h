@@ -1,0 +1,38 @@
+// Ends the program over a mistake that would otherwise hang it or corrupt data.
+#pragma once
+
+#include "../internal/base.h"
+
+#if defined(TSI_NVIDIA)
+#ifdef __cplusplus
+extern "C" {
+#endif
+#if defined(TSI_IN_HIP)
+__attribute__((device))
+#endif
+// NOLINTNEXTLINE(bugprone-reserved-identifier): CUDA's `assert`, whose message survives the trap
+void __assertfail(const char *text, const char *file, unsigned line, const char *function,
+                  size_t character_bytes);
+#ifdef __cplusplus
+}
+#endif
+#elif !TSI_ON_GPU
+#include <stdio.h>
+#endif
+
+// `rule` is what should have held. On AMD and under GCC it is not printed, since that would give
+// every kernel a call of printf.
+TS_FN void tsi_stop(const char *rule) {
+#if defined(TSI_NVIDIA)
+    __assertfail(rule, "teamsync", 0, "", 1);
+#elif defined(TSI_AMD) || defined(TSI_GCC_OPENMP)
+    (void)rule;
+#else
+    fprintf(stderr, "teamsync: broken rule: %s\n", rule);
+#endif
+#if defined(__CUDACC__) && TSI_ON_GPU
+    __trap();
+#else
+    __builtin_trap();
+#endif
+}
