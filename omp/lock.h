@@ -57,11 +57,11 @@ TS_FN void tsi_locker_unlock(const tsi_locker *locker) {
 
 typedef struct {
     tsi_locker locker;
-    bool has_turns, goes_on;
+    bool waiting, has_turns, goes_on;
 } tsi_guard;
 
 TS_FN tsi_guard tsi_guard_for_two(ts_lock *a, ts_lock *b) {
-    const tsi_guard guard = {tsi_locker_for(a, b), false, true};
+    const tsi_guard guard = {tsi_locker_for(a, b), true, false, true};
     return guard;
 }
 
@@ -71,8 +71,10 @@ TS_FN tsi_guard tsi_guard_for_one(ts_lock *lock) {
 
 // The sleep comes first, when the wave's winners of the last round have unlocked.
 TS_FN void tsi_guard_enter(tsi_guard *guard) {
-    tsi_locker_back_off(&guard->locker);
-    guard->has_turns = tsi_locker_try(&guard->locker);
+    if (guard->waiting) {
+        tsi_locker_back_off(&guard->locker);
+        guard->has_turns = tsi_locker_try(&guard->locker);
+    }
 }
 
 // A lane that has its locks has the only turn.
@@ -85,10 +87,11 @@ TS_FN void tsi_guard_pass_turn(tsi_guard *guard) {
 }
 
 TS_FN void tsi_guard_leave(tsi_guard *guard) {
-    if (!guard->locker.has_failed) {
+    if (guard->waiting && !guard->locker.has_failed) {
         tsi_locker_unlock(&guard->locker);
+        guard->waiting = false;
     }
-    guard->goes_on = ts_lanes_any(guard->locker.has_failed);
+    guard->goes_on = ts_lanes_any(guard->waiting);
 }
 
 TS_FN void tsi_guard_end(const tsi_guard *guard) {

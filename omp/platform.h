@@ -43,17 +43,21 @@ TS_FN void ts_team_sync(ts_team team) {
     TSI_ACQUIRE_FOR_TEAM();
 }
 
+#if defined(TSI_AMD)
+#include "../common/library/isa/amd_vote.h"
+#else
 // OpenMP has no wave vote. Hiding the flag from the optimizer keeps a lane's work in the loop too.
 // A `volatile` variable is not enough, since clang's OpenMP optimizer sees through one.
 TS_FN bool ts_lanes_any(bool mine) {
     uint32_t hidden = mine;
-#if defined(TSI_AMD)
-    __asm__ volatile("" : "+v"(hidden));
-#elif defined(TSI_NVIDIA)
+#if defined(TSI_NVIDIA)
     __asm__ volatile("" : "+r"(hidden));
+#elif defined(TSI_GCC_OPENMP)
+    ts_pause(0); // so that the next poll is not served from a cache
 #endif
     return hidden != 0;
 }
+#endif
 
 TS_FN uint32_t tsi_most_lanes(ts_team team) {
     (void)team;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../common/library/api.h"
+#include "../../common/library/isa/amd_vote.h"
 #include "../../common/library/isa/drain.h"
 
 #define TSI_ATOMIC(team, name, ...)                                                                \
@@ -35,16 +36,7 @@ typedef uint64_t tsi_lanes;
 
 TS_FN tsi_lanes tsi_wave_ballot(tsi_lanes wave, bool mine) {
     (void)wave;
-#if __clang_major__ < 19 // which refuses the wide ballot on waves of 32
-    enum { NOT_EQUAL = 33 };
-    return __builtin_amdgcn_uicmp(mine, 0, NOT_EQUAL);
-#else
-    return __builtin_amdgcn_ballot_w64(mine);
-#endif
-}
-
-TS_FN bool ts_lanes_any(bool mine) {
-    return tsi_wave_ballot(0, mine) != 0;
+    return tsi_amd_ballot(mine);
 }
 
 TS_FN tsi_lanes tsi_wave_active(void) {

@@ -3,8 +3,14 @@
 
 #include "../../common/library/api.h"
 #include "../../common/library/internal/backoff.h"
+#include "../../common/library/isa/stop.h"
 
 #define static_assert _Static_assert // which GenMC's assert.h lacks
+
+#define tsi_stop(rule) assert(0)
+
+// Neither of GenMC's models orders two reads by an address dependency, as the hardware does.
+#define TSI_AFTER_DEPENDENT_READ() __atomic_thread_fence(__ATOMIC_ACQUIRE)
 
 #define ts_pause(ns) ((void)0)
 #define tsi_back_off(delay) (delay)

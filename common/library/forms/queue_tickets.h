@@ -49,7 +49,10 @@ TS_FN void tsi_queue_rewind(ts_team team, ts_queue queue, tsi_far_wide *counter,
 // Returns `side`, since this bit of a value of `tickets` is 0. No compiler knows that, so a read
 // from the side that it names comes after the read of that value, without the cost of an acquire.
 TS_FN uint32_t tsi_side_after(uint32_t side, tsi_wide tickets) {
-    return side + ((ts_word)tickets >> 31);
+#if defined(TSI_AFTER_DEPENDENT_READ) // for a model checker
+    TSI_AFTER_DEPENDENT_READ();
+#endif
+    return side ^ (ts_word)tickets >> 31;
 }
 
 // TSI_NOT_YET until the side's first try has set it.

@@ -6,7 +6,7 @@
 typedef struct {
     ts_word first;
     uint32_t count;
-    bool is_last; // the queue was then full or empty
+    uint32_t is_last; // whether the queue was then full or empty
 } tsi_draw;
 
 // The first try sets the side's base. The count of tries is wound back, so that it is never 0
