@@ -77,7 +77,8 @@ static void queue_counters_wrap_after_the_first_try(void **state) {
         assert_false(ts_queue_try_pop(team, queue, &item));
     }
     assert_int_equal((ts_word)counters->tickets[1].value, 3 * CAPACITY);
-    assert_in_range(counters->claims[1].value / TSI_ONE_TRY, 1, tries - 1);
+    const tsi_wide tries_now = counters->claims[1].value / TSI_ONE_TRY;
+    assert_true(tries_now != 0 && tries_now < tries);
     free(memory);
 }
 
