@@ -22,7 +22,9 @@ typedef struct {
     ts_family family;
     ts_kernel kernel;
     ts_kernel local_kernel; // for --scope cu and assumed, if the row has one
-    uint32_t param; // a lock's capacity, an object's bytes, or what a record's lock starts as
+    // A lock's capacity, an object's bytes, what a record's lock starts as, or 1 if lanes, not
+    // teams, take the rows of a wavefront.
+    uint32_t param;
     uint32_t flags;
     bool has_objects;     // whose number --objects sets
     uint32_t state_bytes; // of one lock or barrier

@@ -107,6 +107,13 @@ def _describe(access: Instruction) -> str:
     return f"{access.text.split()[0]} at {access.place:#x} ({Path(site.file).name}:{site.line})"
 
 
+def _shares_a_plain_line(access: Instruction) -> bool:
+    """Clang 21 groups stores into a clause on gfx12, and gives them all the first one's line."""
+    return "store" in access.text and any(
+        other.frames == access.frames and "store" in other.text and not COHERENT.match(other.text)
+        for other in last_of(access, lambda i: bool(MEMORY.match(i.text))))
+
+
 def _check_classified(access: Instruction) -> Iterator[str]:
     if len(access.frames) <= 2 and access.frames[0].file.endswith(".c"):
         return  # the OpenMP runtime has no line tables, and takes the line of the region
@@ -115,7 +122,8 @@ def _check_classified(access: Instruction) -> Iterator[str]:
             return
     except Unclassified:
         pass
-    yield f"an atomic that cannot be classified: {_describe(access)}"
+    if not _shares_a_plain_line(access):
+        yield f"an atomic that cannot be classified: {_describe(access)}"
 
 
 def _is_barrier(instruction: Instruction) -> bool:
