@@ -19,6 +19,10 @@ set(sizes --device cpu --threads 3 --ldst 0,13 --objects 5 --iters 3 --repeats 1
 teamsync_spinning_test(sanitize.thread ${tsan_environment} sh -c
   "\"$0\" list | cut -d ' ' -f 1 | grep -v ^peer | xargs -n 1 \"$0\" run \"$@\""
   "${tsan}/teamsync" ${sizes} --teams 3,21)
-teamsync_spinning_test(sanitize.thread.peers ${tsan_environment} "${tsan}/teamsync" run peer* ${sizes} --teams 3,5)
+teamsync_spinning_test(sanitize.thread.peers ${tsan_environment} "${tsan}/teamsync" run peer[!B]* peerBarrier*
+  ${sizes} --teams 3,5)
+# One case, since each level of the search starts its own threads.
+teamsync_spinning_test(sanitize.thread.relaunch ${tsan_environment} "${tsan}/teamsync" run peerBfsRelaunch
+  --device cpu --teams 3 --threads 3 --ldst 0 --iters 3 --repeats 1)
 teamsync_spinning_test(sanitize.thread.quorums ${tsan_environment} "${tsan}/teamsync" run barrier* ${sizes} --teams 37)
 teamsync_spinning_test(sanitize.address "${asan}/teamsync" run ${sizes} --teams 1,9)

@@ -30,9 +30,13 @@ foreach(arch gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
   endforeach()
 endforeach()
 
-teamsync_dev_test(machine.leader_branches "${expect}" 0 "^2$" sh -c
-  "\"$0\" --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -ffreestanding -O2 -S -emit-llvm -o - \"$1\" | grep -c 'br i1'"
-  "${CMAKE_C_COMPILER}" "${CMAKE_CURRENT_SOURCE_DIR}/leader_branches.c")
+set(amd_target "--target=amdgcn-amd-amdhsa -mcpu=gfx942")
+set(nvidia_target "--target=nvptx64-nvidia-cuda -march=sm_90")
+foreach(vendor amd nvidia)
+  teamsync_dev_test(machine.leader_branches.${vendor} "${expect}" 0 "^2$" sh -c
+    "\"$0\" ${${vendor}_target} -nogpulib -ffreestanding -O2 -S -emit-llvm -o - \"$1\" | grep -c 'br i1'"
+    "${CMAKE_C_COMPILER}" "${CMAKE_CURRENT_SOURCE_DIR}/leader_branches.c")
+endforeach()
 
 teamsync_dev_test(machine.unknown_generation "${expect}" 1 "does not know this AMD GPU"
   "${CMAKE_C_COMPILER}" --target=amdgcn-amd-amdhsa -mcpu=gfx803 -nogpulib -ffreestanding -fsyntax-only

@@ -1,4 +1,4 @@
-// These must stay two branches on AMD; ts_is_leader says why.
+// These must stay two branches on a GPU; ts_is_leader says why.
 #include "../../common/library/forms/team.h"
 
 void twice(ts_team team, volatile int *word) {

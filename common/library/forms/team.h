@@ -3,12 +3,14 @@
 
 #include "../api.h"
 
-// On AMD the compiler must not see that two such tests agree. It would join the leader's work at
-// the end of a loop to that at its start, and the rest of the wave would go round for ever without
-// it.
+// Clang must not see that two such tests agree. It would join the leader's work at the end of a
+// loop to that at its start. On AMD the rest of the wave would then go round for ever without the
+// leader, and on NVIDIA it would wait at its own copy of the loop's barriers.
 TS_FN bool tsi_is_among_first(ts_team team, uint32_t lanes) {
 #if defined(TSI_AMD)
     __asm__ volatile("" : "+v"(team.lane));
+#elif defined(TSI_NVIDIA) && defined(__clang__)
+    __asm__ volatile("" : "+r"(team.lane));
 #endif
     return team.lane < lanes;
 }
