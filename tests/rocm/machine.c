@@ -82,12 +82,12 @@ void *__wrap_dlopen(const char *name, int flags) {
 // NOLINTEND(bugprone-reserved-identifier)
 
 // An agent's handle is its node, and node 0 is the CPU.
-hsa_status_t hsa_amd_pointer_info(const void *pointer, hsa_amd_pointer_info_t *info,
-                                  void *(*allocate)(size_t), uint32_t *count,
+hsa_status_t hsa_amd_pointer_info(const void *ptr, hsa_amd_pointer_info_t *info,
+                                  void *(*alloc)(size_t), uint32_t *num_agents_accessible,
                                   hsa_agent_t **accessible) {
-    (void)allocate, (void)count, (void)accessible;
+    (void)alloc, (void)num_agents_accessible, (void)accessible;
     int index = 0;
-    memcpy(&index, (const char *)pointer - HEADER_BYTES, sizeof index);
+    memcpy(&index, (const char *)ptr - HEADER_BYTES, sizeof index);
     const hsa_amd_pointer_info_t answer = {
         .size = info->size, .type = HSA_EXT_POINTER_TYPE_HSA, .agentOwner = {(uint64_t)index + 1}};
     memcpy(info, &answer, info->size < sizeof answer ? info->size : sizeof answer);
