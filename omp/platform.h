@@ -33,6 +33,7 @@ TS_FN void ts_flush_release(void) {
 TS_FN void ts_flush_acquire(void) {
     TSI_KEEP_FENCE();
 #pragma omp flush acquire
+    TSI_INVALIDATE_L0();
 }
 
 TS_FN void ts_team_sync(ts_team team) {

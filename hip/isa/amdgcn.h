@@ -24,6 +24,7 @@ TS_FN void tsi_acquire_fence(ts_team team) {
     TSI_KEEP_FENCE();
     if (team.scope == TSI_SCOPE_DEVICE) {
         __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
+        TSI_INVALIDATE_L0();
     } else {
         __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
     }

@@ -76,6 +76,17 @@ foreach(arch gfx942 gfx1100)
   teamsync_dev_test(machine.clang18.${arch} "${oldest_clang}" ${conda_options} ${options} -nogpulib
     -O2 -S "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" -o clang18-${arch}.s)
 endforeach()
+if(oldest_clang)
+  set(for_amd --no-default-config --target=amdgcn-amd-amdhsa -nogpulib -ffreestanding -O2 -S -o -)
+  set(acquire "${CMAKE_CURRENT_SOURCE_DIR}/acquire.c")
+  teamsync_dev_test(machine.clang18.invalidate "${expect}" 0 "buffer_gl0_inv" sh -c
+    "\"$@\" | grep buffer_gl | tail -n 1" sh "${oldest_clang}" ${for_amd} -mcpu=gfx1100 "${acquire}")
+  teamsync_dev_test(machine.clang18.gfx1201 "${expect}" 1 "needs clang 19 or later"
+    "${oldest_clang}" ${for_amd} -mcpu=gfx1201 "${acquire}")
+else()
+  teamsync_skipped_test(machine.clang18.invalidate "it needs clang-18")
+  teamsync_skipped_test(machine.clang18.gfx1201 "it needs clang-18")
+endif()
 
 # Mutants that only the machine code shows. The test passes if every kernel draws the complaint.
 function(machine_mutant kind arch model complaint)

@@ -18,6 +18,18 @@
 #define TSI_ACQUIRE_FOR_TEAM() TSI_KEEP_FENCE()
 #endif
 
+// After an acquire fence. On RDNA 1 to 3, clang 18 invalidates L0 before L1, from which another
+// wave can refill L0 in between (LLVM pull request 81450).
+#if defined(TSI_AMD) && __clang_major__ < 19 && (defined(__GFX10__) || defined(__GFX11__))
+#define TSI_INVALIDATE_L0() __asm__ volatile("buffer_gl0_inv" ::: "memory")
+#else
+#define TSI_INVALIDATE_L0() ((void)0)
+#endif
+
+#if defined(TSI_AMD) && __clang_major__ < 19 && defined(__GFX12__)
+#error "teamsync needs clang 19 or later for RDNA 4, where clang 18 gives atomics no scope"
+#endif
+
 // After a release fence, and before a team barrier: the leader's release that may follow the
 // barrier waits only for its own wave's accesses.
 #if defined(TSI_GCC_OPENMP)
