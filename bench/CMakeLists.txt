@@ -8,7 +8,7 @@ function(teamsync_add_host_code suffix folder)
   target_link_options(teamsync_core${suffix} PUBLIC ${ARGN})
   target_link_libraries(teamsync_core${suffix} PUBLIC teamsync_settings)
 
-  set(backend describe_amd.c describe_nvidia.c heterosync.c run.c serve.c session.c)
+  set(backend describe_amd.c describe_nvidia.c environment.c heterosync.c run.c serve.c session.c)
   list(TRANSFORM backend PREPEND "${root}/bench/backend/")
   add_library(teamsync_backend${suffix} STATIC ${backend})
   target_link_libraries(teamsync_backend${suffix} PUBLIC teamsync_core${suffix} ${CMAKE_DL_LIBS})
@@ -21,6 +21,7 @@ function(teamsync_add_host_code suffix folder)
   add_executable(teamsync${suffix} ${driver})
   set_target_properties(teamsync${suffix} PROPERTIES
     OUTPUT_NAME teamsync RUNTIME_OUTPUT_DIRECTORY "${folder}")
+  target_compile_definitions(teamsync${suffix} PRIVATE _GNU_SOURCE) # glibc's POSIX_SPAWN_SETSID
   target_link_libraries(teamsync${suffix} PRIVATE teamsync_report${suffix})
 endfunction()
 

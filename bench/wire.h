@@ -21,5 +21,8 @@ typedef struct {
 
 bool ts_wire_send(FILE *stream, const void *message, size_t bytes);
 
+// The digits of the message that ends a line, or NULL. The line has no line feed.
+const char *ts_wire_find(const char *line, size_t length);
+
 // `hex` follows the mark. False unless it has exactly `bytes` bytes.
 bool ts_wire_decode(const char *hex, void *message, size_t bytes);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "gpu_lock.h"
+
 static bool is_on(const ts_child *child, const ts_device *device) {
     const ts_device *own = &child->greeting.device;
     return own->is_gpu == device->is_gpu && strcmp(own->identity, device->identity) == 0;
@@ -56,13 +58,13 @@ static void resolve_threads(const ts_backends *backends, ts_axis *threads) {
 
 bool ts_start_backends(ts_options *options, ts_backends *backends, ts_verdict *verdict) {
     *backends = (ts_backends){.options = options};
+    ts_catch_interrupts();
     // All are started before any is awaited, since a GPU runtime takes long to come up.
     ts_child started[TS_BACKENDS];
     size_t count = 0;
     for (size_t backend = 0; backend < TS_BACKENDS; backend++) {
         const char *name = ts_backend_names[backend];
-        if (options->backends_chosen ? options->backends[backend]
-                                     : ts_backend_is_built(options, name)) {
+        if (options->backends_chosen ? options->backends[backend] : ts_backend_is_built(name)) {
             started[count] =
                 (ts_child){.options = options, .name = name, .device = options->device};
             ts_spawn_child(&started[count++]);
@@ -77,6 +79,7 @@ bool ts_start_backends(ts_options *options, ts_backends *backends, ts_verdict *v
         return false;
     }
     resolve_threads(backends, &options->threads);
+    ts_lock_gpu(&backends->device);
     return backends->count != 0 ||
            ts_reject(verdict, TS_REFUSED,
                      "no backend stands beside this program; build them with scripts/run");

@@ -11,7 +11,7 @@ typedef struct {
 } ts_backends;
 
 // Starts the backends that were asked for, or else all that are built and suit the device. It
-// also turns `--threads max` into a number.
+// also turns `--threads max` into a number, catches interrupts, and waits for its turn on a GPU.
 bool ts_start_backends(ts_options *options, ts_backends *backends, ts_verdict *verdict);
 void ts_stop_backends(ts_backends *backends, ts_verdict *verdict);
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -10,99 +9,77 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "../report/memory.h"
+#include "process.h"
+
 // A launcher may wait for a scheduler before the backend starts, or write a profile after it ends.
 static const double launcher_patience_s = 300;
 
-static volatile sig_atomic_t interrupt;
-
-static void remember_signal(int number) {
-    interrupt = number;
+bool ts_backend_is_built(const char *name) {
+    char program[PATH_MAX];
+    return ts_find_backend(name, program);
 }
 
-void ts_catch_interrupts(void) {
-    const struct sigaction action = {.sa_handler = remember_signal, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+// Returns false at the end of the stream.
+static bool read_more(ts_child *child) {
+    const size_t chunk = 1 << 16;
+    child->pending = ts_reallocate(child->pending, child->pending_bytes + chunk + 1);
+    const ssize_t bytes = read(child->replies, child->pending + child->pending_bytes, chunk);
+    child->pending_bytes += bytes > 0 ? (size_t)bytes : 0;
+    child->pending[child->pending_bytes] = '\0';
+    return bytes > 0;
 }
 
-int ts_interrupting_signal(void) {
-    return interrupt;
-}
-
-// Finds this program as the shell did, and looks beside the real file.
-static bool find_program(const ts_options *options, const char *name, char path[PATH_MAX]) {
-    const char *self = options->argv[0];
-    const char *search_path = getenv("PATH");
-    const char *folders = strchr(self, '/') != NULL || search_path == NULL ? "" : search_path;
-    for (;; folders++) {
-        const int length = (int)strcspn(folders, ":");
-        char candidate[PATH_MAX];
-        char real[PATH_MAX];
-        snprintf(candidate, sizeof candidate, "%.*s%s%s", length, folders, length != 0 ? "/" : "",
-                 self);
-        if (access(candidate, X_OK) == 0 && realpath(candidate, real) != NULL) {
-            *strrchr(real, '/') = '\0';
-            return snprintf(path, PATH_MAX, "%s/teamsync-%s", real, name) < PATH_MAX &&
-                   access(path, X_OK) == 0;
-        }
-        folders += length;
-        if (*folders == '\0') {
-            return false;
-        }
+// Passes on what a launcher or runtime printed in a line. Returns the digits of the message that
+// ends the line, or NULL.
+static const char *pass_on(const char *line, const char *end) {
+    const char *digits = ts_wire_find(line, (size_t)(end - line));
+    const char *text_end = digits == NULL ? end : digits - strlen(TS_WIRE_MARK);
+    if (digits == NULL || text_end != line) {
+        fwrite(line, 1, (size_t)(text_end - line), stderr);
+        fputc('\n', stderr);
     }
+    return digits;
 }
 
-bool ts_backend_is_built(const ts_options *options, const char *name) {
-    char path[PATH_MAX];
-    return find_program(options, name, path);
-}
-
-// The launcher is a shell command. Our own words reach the shell as arguments, never as code.
-static void become_backend(const ts_child *child, const char *program, int input, int output) {
-    const size_t size = strlen(child->options->launcher) + 32;
-    char *command = malloc(size);
-    char device[16];
-    snprintf(device, sizeof device, "%d", child->device);
-    setsid(); // a group of its own, to be killed whole, and out of reach of the terminal's signals
-    // The backends share one GPU. Without this, srun would hold each back until the last had ended.
-    setenv("SLURM_OVERLAP", "1", 0);
-    dup2(input, STDIN_FILENO);
-    dup2(output, STDOUT_FILENO);
-    if (command != NULL) {
-        snprintf(command, size, "%s \"$@\"",
-                 *child->options->launcher != '\0' ? child->options->launcher : "exec");
-        execl("/bin/sh", "sh", "-c", command, "sh", program, "--serve", device, (char *)NULL);
+// Takes whole lines up to the first message, and returns whether there was one. With no place for a
+// message, it takes them all.
+static bool take_lines(ts_child *child, void *message, size_t bytes, bool *valid) {
+    bool found = false;
+    size_t taken = 0;
+    for (char *end; !found && taken < child->pending_bytes &&
+                    (end = memchr(child->pending + taken, '\n', child->pending_bytes - taken));) {
+        const char *digits = pass_on(child->pending + taken, end);
+        found = digits != NULL && message != NULL;
+        if (found) {
+            *valid = ts_wire_decode(digits, message, bytes);
+        }
+        taken = (size_t)(end + 1 - child->pending);
     }
-    _exit(127);
-}
-
-static bool open_pipe(int ends[2]) {
-    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+    if (taken != 0) {
+        child->pending_bytes -= taken;
+        memmove(child->pending, child->pending + taken, child->pending_bytes + 1);
+    }
+    return found;
 }
 
 typedef enum { UNTIL_INTERRUPTED, THROUGH_INTERRUPTS } wait_mode;
 
 // Meanwhile passes on what a launcher prints as it ends, such as a profile.
-static bool has_exited(const ts_child *child, double patience_s, wait_mode mode, int *status) {
+static bool has_exited(ts_child *child, double patience_s, wait_mode mode, int *status) {
     const bool interruptible = mode == UNTIL_INTERRUPTED;
     const uint64_t deadline = ts_now_ns() + (uint64_t)(patience_s * 1e9);
     struct pollfd replies = {.fd = child->replies, .events = POLLIN};
-    for (bool exited = false; ts_now_ns() <= deadline && !(interruptible && interrupt != 0);) {
+    for (bool exited = false;
+         ts_now_ns() <= deadline && !(interruptible && ts_interrupting_signal() != 0);) {
         exited = exited || waitpid(child->pid, status, WNOHANG) != 0;
-        char text[4096];
         const bool is_ready = poll(&replies, 1, exited ? 0 : 2) > 0;
-        const ssize_t bytes = is_ready ? read(replies.fd, text, sizeof text) : 0;
-        if (bytes <= 0 && exited) {
+        const bool has_more = is_ready && read_more(child);
+        take_lines(child, NULL, 0, NULL);
+        if (!has_more && exited) {
             return true;
         }
-        if (bytes > 0 && text[0] != TS_WIRE_MARK[0]) {
-            fwrite(text, 1, (size_t)bytes, stderr);
-        }
-        replies.fd = is_ready && bytes <= 0 ? -1 : replies.fd;
+        replies.fd = is_ready && !has_more ? -1 : replies.fd;
     }
     return false;
 }
@@ -120,6 +97,9 @@ static int end_child(ts_child *child, double patience_s) {
     }
     kill(-child->pid, SIGKILL); // whatever the launcher left behind
     close(child->replies);
+    if (child->pending_bytes != 0) {
+        pass_on(child->pending, child->pending + child->pending_bytes);
+    }
     free(child->pending);
     child->pending = NULL;
     child->pending_bytes = 0;
@@ -136,48 +116,15 @@ static bool report_death(ts_child *child, ts_verdict *verdict) {
                            child->name, WEXITSTATUS(status));
 }
 
-// Returns false at the end of the stream.
-static bool read_more(ts_child *child) {
-    const size_t chunk = 1 << 16;
-    char *grown = realloc(child->pending, child->pending_bytes + chunk);
-    if (grown == NULL) {
-        return false;
-    }
-    child->pending = grown;
-    const ssize_t bytes = read(child->replies, grown + child->pending_bytes, chunk);
-    child->pending_bytes += bytes > 0 ? (size_t)bytes : 0;
-    return bytes > 0;
-}
-
-// Passes on what a launcher or runtime printed. Returns true once it has met a marked line.
-static bool take_message(ts_child *child, void *message, size_t bytes, bool *valid) {
-    for (char *end; child->pending_bytes != 0 &&
-                    (end = memchr(child->pending, '\n', child->pending_bytes)) != NULL;) {
-        *end = '\0';
-        const char *mark = strstr(child->pending, TS_WIRE_MARK);
-        if (mark != NULL) {
-            *valid = ts_wire_decode(mark + strlen(TS_WIRE_MARK), message, bytes);
-        } else {
-            fprintf(stderr, "%s\n", child->pending);
-        }
-        child->pending_bytes -= (size_t)(end + 1 - child->pending);
-        memmove(child->pending, end + 1, child->pending_bytes);
-        if (mark != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool ts_receive_from_child(ts_child *child, void *message, size_t bytes, double timeout_s,
                            ts_verdict *verdict) {
     const uint64_t deadline = ts_now_ns() + (uint64_t)(timeout_s * 1e9);
     bool valid = false;
-    while (!take_message(child, message, bytes, &valid)) {
+    while (!take_lines(child, message, bytes, &valid)) {
         const uint64_t now = ts_now_ns();
-        if (interrupt != 0 || now >= deadline) {
+        if (ts_interrupting_signal() != 0 || now >= deadline) {
             end_child(child, 0);
-            return interrupt != 0
+            return ts_interrupting_signal() != 0
                        ? ts_reject(verdict, TS_FAILED, "interrupted")
                        : ts_reject(verdict, TS_FAILED,
                                    "timed out: killed after %g s (see --timeout)", timeout_s);
@@ -195,31 +142,37 @@ bool ts_receive_from_child(ts_child *child, void *message, size_t bytes, double 
     return true;
 }
 
+static bool open_pipe(int ends[2]) {
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
 bool ts_spawn_child(ts_child *child) {
     ts_verdict *verdict = &child->greeting.verdict;
     *verdict = (ts_verdict){TS_PASSED, ""};
     char program[PATH_MAX];
-    int input[2];
-    int output[2];
-    if (!find_program(child->options, child->name, program)) {
+    if (!ts_find_backend(child->name, program)) {
         return ts_reject(verdict, TS_REFUSED, "teamsync-%s was not built; CMake's summary says why",
                          child->name);
     }
-    fflush(NULL);
-    child->pid = open_pipe(input) && open_pipe(output) ? fork() : -1;
-    if (child->pid < 0) {
-        child->pid = 0;
-        return ts_reject(verdict, TS_FAILED, "cannot start teamsync-%s: %s", child->name,
-                         strerror(errno));
-    }
-    if (child->pid == 0) {
-        become_backend(child, program, input[0], output[1]);
-    }
+    int input[2] = {-1, -1};
+    int output[2] = {-1, -1};
+    child->requests = open_pipe(input) && open_pipe(output) ? fdopen(input[1], "w") : NULL;
+    child->replies = output[0];
+    const int error = child->requests == NULL
+                          ? errno
+                          : ts_spawn_backend(child->options->launcher, program, child->device,
+                                             input[0], output[1], &child->pid);
     close(input[0]);
     close(output[1]);
-    child->requests = fdopen(input[1], "w");
-    child->replies = output[0];
-    return true;
+    if (error == 0) {
+        return true;
+    }
+    child->pid = 0;
+    (void)(child->requests != NULL ? fclose(child->requests) : close(input[1]));
+    close(child->replies);
+    return ts_reject(verdict, TS_FAILED, "cannot start teamsync-%s: %s", child->name,
+                     strerror(error));
 }
 
 bool ts_greet_child(ts_child *child) {
@@ -263,7 +216,7 @@ void ts_stop_child(ts_child *child) {
     }
     const int status = end_child(child, launcher_patience_s);
     // A sanitizer or profiler in front may report its findings only now.
-    if (status != 0 && interrupt == 0) {
+    if (status != 0 && ts_interrupting_signal() == 0) {
         ts_reject(&child->greeting.verdict, TS_FAILED,
                   "teamsync-%s or its launcher ended badly, with status %d", child->name,
                   WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));

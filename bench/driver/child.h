@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include "../wire.h"
+#include "interrupts.h"
 #include "options.h"
 
 typedef struct {
@@ -18,12 +19,8 @@ typedef struct {
     ts_greeting greeting;
 } ts_child;
 
-// From here on, Ctrl-C, SIGTERM and SIGHUP end waits early and are remembered.
-void ts_catch_interrupts(void);
-int ts_interrupting_signal(void);
-
 // Whether the backend's program stands beside this one.
-bool ts_backend_is_built(const ts_options *options, const char *name);
+bool ts_backend_is_built(const char *name);
 
 // Starting is spawning, then greeting. On failure the greeting's verdict says why.
 bool ts_spawn_child(ts_child *child);

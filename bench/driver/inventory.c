@@ -50,11 +50,12 @@ static bool print_device(const ts_options *options, const char *backend, int ind
 
 void ts_devices_command(ts_options *options, ts_verdict *verdict) {
     (void)verdict;
+    ts_catch_interrupts();
     for (size_t backend = 0; backend < TS_BACKENDS; backend++) {
         const char *name = ts_backend_names[backend];
         for (int index = 0; print_device(options, name, index); index++) {
         }
-        if (ts_backend_is_built(options, name)) {
+        if (ts_backend_is_built(name)) {
             print_device(options, name, TS_DEVICE_CPU);
         }
     }

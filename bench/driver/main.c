@@ -3,8 +3,9 @@
 #include <signal.h>
 #include <string.h>
 
-#include "child.h"
+#include "../report/memory.h"
 #include "commands.h"
+#include "interrupts.h"
 
 static const char usage[] =
     "usage: teamsync                  a quick sweep on every backend, checked, side by side\n"
@@ -30,7 +31,7 @@ static const char usage[] =
     "  --timeout SECONDS        for one sample; default 60\n"
     "  --launcher CMD           a shell command to run each backend under\n"
     "  --label TEXT             names this run in reports\n"
-    "  --json FILE, --csv FILE, --html FILE\n"
+    "  --json FILE, --csv FILE, --html FILE   - is standard output\n"
     "\n"
     "exit status: 0 passed; 1 a wrong result, a hang or a regression; 2 a bad request;\n"
     "77 the device is absent\n";
@@ -90,7 +91,10 @@ static void dispatch(int argc, char **argv, ts_verdict *verdict) {
 
 int main(int argc, char **argv) {
     ts_verdict verdict = {TS_PASSED, ""};
-    ts_catch_interrupts();
+    // A closed pipe or a full quota then fails a write, which can be reported.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    ts_check_json_allocations();
     dispatch(argc, argv, &verdict);
     if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE) {
         ts_reject(&verdict, TS_FAILED, "cannot write the output: %s", strerror(errno));

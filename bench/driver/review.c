@@ -1,25 +1,7 @@
 // `teamsync report` and `teamsync compare`: result files in, no backend needed.
-#include <sys/stat.h>
-
 #include "../report/compare.h"
-#include "../report/formats.h"
+#include "../report/outputs.h"
 #include "commands.h"
-
-static bool spares_the_input(const char *input, const char *const outputs[TS_FORMATS],
-                             ts_verdict *verdict) {
-    for (size_t format = 0; format < TS_FORMATS; format++) {
-        struct stat read;
-        struct stat written;
-        if (outputs[format] != NULL && stat(input, &read) == 0 &&
-            stat(outputs[format], &written) == 0 && S_ISREG(read.st_mode) &&
-            read.st_dev == written.st_dev && read.st_ino == written.st_ino) {
-            return ts_reject(verdict, TS_REFUSED,
-                             "the report would replace '%s', which is its input; name another file",
-                             input);
-        }
-    }
-    return true;
-}
 
 static void free_runs(ts_runs *runs) {
     for (size_t i = 0; i < runs->count; i++) {
@@ -30,8 +12,7 @@ static void free_runs(ts_runs *runs) {
 static bool load_runs(const ts_options *options, ts_runs *runs, ts_verdict *verdict) {
     for (runs->count = 0; runs->count < (size_t)options->word_count;) {
         const char *path = options->words[runs->count];
-        if (!ts_load_summary(path, &runs->summaries[runs->count++], verdict) ||
-            !spares_the_input(path, options->outputs, verdict)) {
+        if (!ts_load_summary(path, &runs->summaries[runs->count++], verdict)) {
             return false;
         }
     }
@@ -45,8 +26,11 @@ void ts_report_command(ts_options *options, ts_verdict *verdict) {
         return;
     }
     ts_runs runs;
-    if (load_runs(options, &runs, verdict) && ts_check_outputs(options->outputs, verdict)) {
-        ts_write_outputs(options->outputs, &runs, verdict);
+    ts_outputs outputs;
+    if (load_runs(options, &runs, verdict) &&
+        ts_plan_outputs(options->outputs, (const char *const *)options->words, runs.count, &outputs,
+                        verdict)) {
+        ts_write_outputs(&outputs, &runs, verdict);
         for (size_t i = 0; options->outputs[TS_CSV] == NULL && options->outputs[TS_HTML] == NULL &&
                            i < runs.count;
              i++) {

@@ -2,13 +2,14 @@
 #include <fnmatch.h>
 #include <unistd.h>
 
-#include "../report/formats.h"
+#include "../report/outputs.h"
 #include "commands.h"
 #include "measure.h"
 
 typedef struct {
     const ts_options *options;
     ts_backends *backends; // NULL until the backends run
+    ts_outputs outputs;
     json_t *results;
     size_t done, total;
     ts_verdict *verdict;
@@ -182,13 +183,13 @@ static void publish(const sweep *self) {
     ts_runs runs = {.count = 1};
     ts_summary *summary = runs.summaries;
     if (ts_summarize(self->results, "this run", summary, self->verdict)) {
-        ts_write_outputs(self->options->outputs, &runs, self->verdict);
-        ts_print_table(stdout, summary);
         if (summary->failures != 0) {
             ts_reject(self->verdict, summary->failures > summary->refusals ? TS_FAILED : TS_REFUSED,
                       "%zu did not pass; the first is %s: %s", summary->failures,
                       summary->first_failed, summary->first_reason);
         }
+        ts_write_outputs(&self->outputs, &runs, self->verdict);
+        ts_print_table(self->outputs.terminal, summary);
     }
     ts_free_summary(summary);
 }
@@ -196,7 +197,8 @@ static void publish(const sweep *self) {
 void ts_run_command(ts_options *options, ts_verdict *verdict) {
     sweep self = {.options = options, .verdict = verdict};
     ts_backends backends;
-    if (!check_globs(&self) || !ts_check_outputs(options->outputs, verdict) ||
+    if (!check_globs(&self) ||
+        !ts_plan_outputs(options->outputs, NULL, 0, &self.outputs, verdict) ||
         !ts_start_backends(options, &backends, verdict)) {
         return;
     }

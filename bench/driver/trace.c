@@ -1,7 +1,8 @@
 // `teamsync trace`: one checked run of a lock, with the times at which each team asked and held it.
 #include <stdlib.h>
 
-#include "../report/formats.h"
+#include "../report/memory.h"
+#include "../report/outputs.h"
 #include "../report/timeline.h"
 #include "commands.h"
 #include "backends.h"
@@ -32,7 +33,8 @@ static void ticks_to_ns(uint64_t *times, size_t count, uint64_t hz) {
     }
 }
 
-static void draw(ts_child *child, const ts_case *asked, ts_verdict *verdict) {
+static void draw(ts_child *child, const ts_case *asked, const ts_outputs *outputs,
+                 ts_verdict *verdict) {
     const ts_options *options = child->options;
     const uint64_t hz = child->greeting.device.clock_hz;
     if (hz == 0) {
@@ -40,7 +42,7 @@ static void draw(ts_child *child, const ts_case *asked, ts_verdict *verdict) {
         return;
     }
     const size_t bytes = sizeof(uint64_t) * TS_TRACE_EVENTS * asked->teams * asked->iters;
-    uint64_t *times = malloc(bytes);
+    uint64_t *times = ts_allocate(bytes, 1);
     *verdict = ts_ask_child(child, asked).verdict;
     if (verdict->status == TS_PASSED &&
         ts_receive_from_child(child, times, bytes, options->timeout_s, verdict)) {
@@ -49,10 +51,8 @@ static void draw(ts_child *child, const ts_case *asked, ts_verdict *verdict) {
         snprintf(title, sizeof title, "%s on %s, %s", asked->benchmark, child->name,
                  child->greeting.device.name);
         const ts_timeline timeline = {title, asked->teams, asked->iters, times};
-        ts_print_timeline(stdout, &timeline);
-        if (options->outputs[TS_HTML] != NULL) {
-            ts_write_file(options->outputs[TS_HTML], ts_write_timeline_page, &timeline, verdict);
-        }
+        ts_print_timeline(outputs->terminal, &timeline);
+        ts_write_output(&outputs->formats[TS_HTML], ts_write_timeline_page, &timeline, verdict);
     }
     free(times);
 }
@@ -60,7 +60,8 @@ static void draw(ts_child *child, const ts_case *asked, ts_verdict *verdict) {
 void ts_trace_command(ts_options *options, ts_verdict *verdict) {
     const ts_row *row = choose_row(options, verdict);
     ts_backends backends;
-    if (row == NULL || !ts_check_outputs(options->outputs, verdict) ||
+    ts_outputs outputs;
+    if (row == NULL || !ts_plan_outputs(options->outputs, NULL, 0, &outputs, verdict) ||
         !ts_start_backends(options, &backends, verdict)) {
         return;
     }
@@ -82,7 +83,7 @@ void ts_trace_command(ts_options *options, ts_verdict *verdict) {
     // With no choice of backend, only the first is drawn.
     for (size_t i = 0;
          verdict->status == TS_PASSED && i < (options->backends_chosen ? backends.count : 1); i++) {
-        draw(&backends.children[i], &asked, verdict);
+        draw(&backends.children[i], &asked, &outputs, verdict);
     }
     ts_stop_backends(&backends, verdict);
 }

@@ -115,6 +115,7 @@ static bool read_sample(ts_summary *summary, json_t *row, sample *read, json_err
         snprintf(error->text, sizeof error->text, "a time is not a positive number of ns");
         return false;
     }
+    summary->any_passed = true;
     const bool first = cell->repetitions++ == 0;
     cell->least_ns = first ? read->ns : fmin(cell->least_ns, read->ns);
     cell->most_ns = fmax(cell->most_ns, read->ns);

@@ -28,7 +28,7 @@ typedef struct {
     json_t *document;
     const char *source; // the file's name
     const char *label, *date, *host, *version, *device, *arch;
-    bool is_gpu, complete;
+    bool is_gpu, complete, any_passed;
     int cus;
     json_t *command, *backends;
     bool used[TS_BACKENDS];
