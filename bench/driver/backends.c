@@ -95,6 +95,16 @@ void ts_stop_backends(ts_backends *backends, ts_verdict *verdict) {
     }
 }
 
+void ts_restart_backends(ts_backends *backends, ts_verdict *verdict) {
+    ts_stop_backends(backends, verdict);
+    for (size_t i = 0; i < backends->count; i++) {
+        ts_spawn_child(&backends->children[i]);
+    }
+    for (size_t i = 0; i < backends->count; i++) {
+        ts_greet_child(&backends->children[i]);
+    }
+}
+
 bool ts_child_offers(const ts_child *child, const ts_row *row, ts_grouping grouping) {
     return child->greeting.has[ts_kernel_of(row, grouping)];
 }

@@ -15,6 +15,9 @@ typedef struct {
 bool ts_start_backends(ts_options *options, ts_backends *backends, ts_verdict *verdict);
 void ts_stop_backends(ts_backends *backends, ts_verdict *verdict);
 
+// Gives each backend a fresh process. One that does not come up is tried again for the next case.
+void ts_restart_backends(ts_backends *backends, ts_verdict *verdict);
+
 bool ts_child_offers(const ts_child *child, const ts_row *row, ts_grouping grouping);
 
 // Lowers `asked->teams`, or with 0 sets it, to the most that stay resident on one backend.

@@ -26,6 +26,8 @@ static const char usage[] =
     "  --objects 16384          that the threads of lock*, atomic* and poolThread pick from\n"
     "  --iters N                default: enough for a sample of 3 ms\n"
     "  --repeats N              default: until the noise is small or time is up\n"
+    "  --rounds N               runs the sweep N times in fresh processes; use 7 for a gate\n"
+    "  --baseline OLD.json      takes its iterations, and gives slower cases more rounds\n"
     "  --scope cu|assumed       CU-local ordering, outside the memory models\n"
     "  --seed N                 random delays in the witness pass\n"
     "  --timeout SECONDS        for one sample; default 60\n"
@@ -46,8 +48,7 @@ typedef struct {
 static const command commands[] = {
     {"run", ts_run_command,
      " backend device teams threads ldst objects iters repeats scope seed timeout launcher label "
-     "json csv "
-     "html ",
+     "rounds baseline json csv html ",
      true},
     {"trace", ts_trace_command, " backend device teams threads ldst iters timeout launcher html ",
      true},

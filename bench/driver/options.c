@@ -87,6 +87,11 @@ static bool parse_option(int code, const char *text, ts_options *options, ts_ver
         return ts_parse_count(text, "--iters", 1, TS_MOST_ITERS, &options->iters, verdict);
     case 'r':
         return ts_parse_count(text, "--repeats", 1, TS_MOST_REPEATS, &options->repeats, verdict);
+    case 'R':
+        return ts_parse_count(text, "--rounds", 1, TS_MOST_ROUNDS, &options->rounds, verdict);
+    case 'B':
+        options->baseline = text;
+        return true;
     case 'S':
         return ts_parse_count(text, "--seed", 0, UINT32_MAX, &options->seed, verdict);
     case 's':
@@ -127,6 +132,8 @@ bool ts_parse_options(int argc, char **argv, int first, const char *allowed, ts_
         {"ldst", required_argument, NULL, 'L'},
         {"iters", required_argument, NULL, 'i'},
         {"repeats", required_argument, NULL, 'r'},
+        {"rounds", required_argument, NULL, 'R'},
+        {"baseline", required_argument, NULL, 'B'},
         {"seed", required_argument, NULL, 'S'},
         {"scope", required_argument, NULL, 's'},
         {"timeout", required_argument, NULL, 't'},
@@ -142,6 +149,7 @@ bool ts_parse_options(int argc, char **argv, int first, const char *allowed, ts_
     };
     *options = (ts_options){.argv = argv,
                             .device = TS_DEVICE_DEFAULT,
+                            .rounds = 1,
                             .timeout_s = 60,
                             .fail_above = -1,
                             .launcher = ""};

@@ -4,7 +4,7 @@
 #include "../arguments.h"
 #include "../report/results.h"
 
-enum { TS_MOST_CHOICES = 32, TS_MOST_REPEATS = 1000 };
+enum { TS_MOST_CHOICES = 32, TS_MOST_REPEATS = 1000, TS_MOST_ROUNDS = 100 };
 
 typedef enum { TS_AS_GIVEN, TS_TEAMS_PER_CU, TS_AS_MANY_AS_FIT } ts_unit;
 
@@ -24,11 +24,11 @@ typedef struct {
     int device;
     ts_axis teams, threads, ldst, objects;
     uint32_t iters, repeats; // 0: decided for each case
-    uint32_t seed;
+    uint32_t rounds, seed;
     ts_grouping grouping;
     double timeout_s;
     double fail_above; // negative: not given
-    const char *launcher, *label;
+    const char *launcher, *label, *baseline;
     const char *outputs[TS_FORMATS];
     bool help;
 } ts_options;

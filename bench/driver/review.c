@@ -1,6 +1,7 @@
 // `teamsync report` and `teamsync compare`: result files in, no backend needed.
 #include "../report/compare.h"
 #include "../report/outputs.h"
+#include "../report/read.h"
 #include "commands.h"
 
 static void free_runs(ts_runs *runs) {

@@ -1,17 +1,17 @@
 // `teamsync run`: every chosen benchmark at every chosen size.
 #include <fnmatch.h>
-#include <unistd.h>
 
 #include "../report/outputs.h"
+#include "../report/read.h"
 #include "commands.h"
-#include "measure.h"
+#include "rounds.h"
 
 typedef struct {
     const ts_options *options;
     ts_backends *backends; // NULL until the backends run
     ts_outputs outputs;
-    json_t *results;
-    size_t done, total;
+    ts_rounds rounds;
+    size_t total;
     ts_verdict *verdict;
 } sweep;
 
@@ -87,12 +87,7 @@ static bool plan_case(sweep *self, const ts_case *asked) {
 }
 
 static bool run_case(sweep *self, const ts_case *asked) {
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r\033[K[%zu/%zu] %s, %u teams", ++self->done, self->total,
-                asked->benchmark, asked->teams);
-    }
-    ts_measure_case(self->backends, *asked, self->results);
-    return ts_interrupting_signal() == 0;
+    return ts_measure_first_round(&self->rounds, asked);
 }
 
 // Planning comes first and must be quick, so it takes `max` for one team.
@@ -161,28 +156,10 @@ static void choose_default_sizes(ts_options *options, bool is_gpu) {
     }
 }
 
-// Returns whether every case had its turn.
-static bool run_on_backends(sweep *self) {
-    const ts_backends *backends = self->backends;
-    if (!check_globs(self) || !visit_cases(self, PLANNING)) {
-        return false;
-    }
-    self->results = ts_new_results(&backends->device, self->options->label, self->options->argv);
-    for (size_t i = 0; i < backends->count; i++) {
-        ts_record_backend(self->results, backends->children[i].name,
-                          &backends->children[i].greeting);
-    }
-    const bool complete = visit_cases(self, RUNNING);
-    if (isatty(STDERR_FILENO)) {
-        fputs("\r\033[K", stderr);
-    }
-    return complete;
-}
-
-static void publish(const sweep *self) {
+static void publish(const sweep *self, json_t *results) {
     ts_runs runs = {.count = 1};
     ts_summary *summary = runs.summaries;
-    if (ts_summarize(self->results, "this run", summary, self->verdict)) {
+    if (ts_summarize(results, "this run", summary, self->verdict)) {
         if (summary->failures != 0) {
             ts_reject(self->verdict, summary->failures > summary->refusals ? TS_FAILED : TS_REFUSED,
                       "%zu did not pass; the first is %s: %s", summary->failures,
@@ -194,25 +171,33 @@ static void publish(const sweep *self) {
     ts_free_summary(summary);
 }
 
-void ts_run_command(ts_options *options, ts_verdict *verdict) {
-    sweep self = {.options = options, .verdict = verdict};
-    ts_backends backends;
-    if (!check_globs(&self) ||
-        !ts_plan_outputs(options->outputs, NULL, 0, &self.outputs, verdict) ||
-        !ts_start_backends(options, &backends, verdict)) {
+static void run_on_backends(sweep *self, const ts_summary *baseline) {
+    if (!check_globs(self) || !visit_cases(self, PLANNING)) {
+        ts_stop_backends(self->backends, self->verdict);
         return;
     }
-    self.backends = &backends;
-    choose_default_sizes(options, backends.device.is_gpu);
-    const bool complete = run_on_backends(&self);
-    // A sanitizer in front of a backend may object only as it ends.
-    ts_verdict ending = {TS_PASSED, ""};
-    ts_stop_backends(&backends, &ending);
-    if (self.results != NULL) {
-        ts_record_completion(self.results, complete && ending.status == TS_PASSED);
-        publish(&self);
+    self->rounds = ts_begin_rounds(self->backends, baseline, self->total);
+    const bool complete = visit_cases(self, RUNNING) && ts_measure_later_rounds(&self->rounds);
+    publish(self, ts_end_rounds(&self->rounds, complete));
+    const ts_verdict *ending = &self->rounds.ending;
+    if (ending->status != TS_PASSED) {
+        ts_reject(self->verdict, ending->status, "%s", ending->reason);
     }
-    if (ending.status != TS_PASSED) {
-        ts_reject(verdict, ending.status, "%s", ending.reason);
+}
+
+void ts_run_command(ts_options *options, ts_verdict *verdict) {
+    sweep self = {.options = options, .verdict = verdict};
+    const bool has_baseline = options->baseline != NULL;
+    ts_summary baseline = {0};
+    ts_backends backends;
+    if (check_globs(&self) &&
+        (!has_baseline || ts_load_summary(options->baseline, &baseline, verdict)) &&
+        ts_plan_outputs(options->outputs, &options->baseline, has_baseline, &self.outputs,
+                        verdict) &&
+        ts_start_backends(options, &backends, verdict)) {
+        self.backends = &backends;
+        choose_default_sizes(options, backends.device.is_gpu);
+        run_on_backends(&self, has_baseline ? &baseline : NULL);
     }
+    ts_free_summary(&baseline);
 }

@@ -1,169 +1,177 @@
 #include "chart.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "markup.h"
+#include "memory.h"
+#include "scale.h"
+#include "text.h"
 
 enum { LEFT = 58, RIGHT = 22, TOP = 46, UNDER_PLOT = 42, LEGEND_ROW = 16 };
 
 typedef struct {
-    double least, most; // of the data
-    double from, to;    // in pixels
-    bool logarithmic;
-} axis;
-
-typedef struct {
     FILE *file;
-    axis teams, time;
+    const ts_summary_case *like;
+    ts_scale teams, figures;
+    int width, bottom;
 } plot;
 
-static double place(const axis *self, double value) {
-    if (self->least == self->most) {
-        return (self->from + self->to) / 2;
+void ts_draw_dot(FILE *file, const ts_summary_case *entry, int backend, const char *place) {
+    const ts_cell *cell = &entry->cells[backend];
+    fprintf(file, "<circle %s%s><title>%s, %d teams: %s%s</title></circle>\n", place,
+            ts_is_comparable(cell) ? "" : " fill=\"white\"", ts_backend_names[backend],
+            entry->teams, ts_format_figure(entry, cell->time.median).text, ts_cell_mark(cell));
+}
+
+const char *ts_axis_title(const ts_summary_case *entry) {
+    return ts_reads_as_rate(entry->family_index) ? "operations a second" : "ns per operation";
+}
+
+static double x_of(const plot *self, int teams) {
+    return LEFT + 14 + ts_place(&self->teams, teams) * (self->width - RIGHT - LEFT - 14);
+}
+
+static double y_at(const plot *self, double figure) {
+    return self->bottom - ts_place(&self->figures, figure) * (self->bottom - TOP);
+}
+
+static double y_of(const plot *self, double ns) {
+    return y_at(self, ts_figure(self->like, ns));
+}
+
+// The first point from `point` on that has a time, or NULL.
+static const ts_point *next_timed(const ts_line *line, const ts_point *point) {
+    while (point < line->points.end && point->entry->cells[line->backend].repetitions == 0) {
+        point++;
     }
-    const double fraction = self->logarithmic
-                                ? log(value / self->least) / log(self->most / self->least)
-                                : (value - self->least) / (self->most - self->least);
-    return self->from + fraction * (self->to - self->from);
+    return point < line->points.end ? point : NULL;
 }
 
-// The line's point with the fewest teams above `teams`, or NULL.
-static const ts_summary_case *point_after(const ts_line_of_times *line, int teams) {
-    const ts_summary_case *next = NULL;
-    for (const ts_summary_case *entry = line->summary->cases;
-         entry < line->summary->cases + line->summary->count; entry++) {
-        if (entry->teams > teams && (next == NULL || entry->teams < next->teams) &&
-            entry->cells[line->backend].repetitions != 0 && ts_same_series(entry, line->like)) {
-            next = entry;
-        }
-    }
-    return next;
-}
+#define FOR_POINTS(point, line)                                                                    \
+    for (const ts_point *point = next_timed(line, (line)->points.first); point != NULL;            \
+         point = next_timed(line, point + 1))
 
-static void include(axis *self, double value) {
-    self->least = fmin(self->least, value);
-    self->most = fmax(self->most, value);
-}
-
-// The nearest of 1, 2, 5, 10, 20 ... that is not below `value`.
-static double round_up(double value) {
-    const double decade = pow(10, floor(log10(value)));
-    const double leading = value / decade * (1 - 1e-9);
-    return decade * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10);
-}
-
-static void draw_time_axis(plot *self) {
-    axis *time = &self->time;
-    const double step = round_up(time->most / 5);
-    time->least = time->logarithmic ? round_up(time->least / 2.5) : 0;
-    time->most = time->logarithmic ? round_up(time->most) : ceil(time->most / step) * step;
-    const double growth = time->most > 1e4 * time->least ? 10 : 1.5;
-    double tick = time->least;
-    for (int drawn = 0; drawn < 30 && tick < time->most * 1.001; drawn++) {
-        const double y = place(time, tick);
+static void draw_figure_axis(const plot *self) {
+    for (size_t i = 0; i < self->figures.tick_count; i++) {
+        const double y = y_at(self, self->figures.ticks[i]);
         fprintf(self->file,
-                "<path d=\"M%d %.1fH%.0f\" stroke=\"#e4e4e4\"/><text x=\"%d\" y=\"%.1f\" "
-                "text-anchor=\"end\">%g</text>\n",
-                LEFT, y, self->teams.to + 10, LEFT - 5, y + 4, tick);
-        tick = time->logarithmic ? round_up(tick * growth) : tick + step;
+                "<path d=\"M%d %.1fH%d\" stroke=\"#e4e4e4\"/><text x=\"%d\" y=\"%.1f\" "
+                "text-anchor=\"end\">%s</text>\n",
+                LEFT, y, self->width - RIGHT + 10, LEFT - 5, y + 4,
+                self->figures.ticks[i] == 0 ? "0" : ts_format_short(self->figures.ticks[i]).text);
     }
-}
-
-static void draw_team_axis(const plot *self, const ts_line_of_times *lines, size_t count) {
-    double last_x = -1000;
-    for (int teams = 0;;) {
-        const ts_summary_case *next = NULL;
-        for (size_t i = 0; i < count; i++) {
-            const ts_summary_case *point = point_after(&lines[i], teams);
-            next = point != NULL && (next == NULL || point->teams < next->teams) ? point : next;
-        }
-        if (next == NULL) {
-            break;
-        }
-        teams = next->teams;
-        const double x = place(&self->teams, teams);
-        if (x - last_x >= 30) {
-            fprintf(self->file, "<text x=\"%.1f\" y=\"%.0f\" text-anchor=\"middle\">%d</text>\n", x,
-                    self->time.from + 15, teams);
-            last_x = x;
-        }
-    }
-    fprintf(self->file, "<text x=\"%.0f\" y=\"%.0f\" text-anchor=\"middle\">teams</text>\n",
-            (self->teams.from + self->teams.to) / 2, self->time.from + 29);
     fprintf(self->file,
-            "<text transform=\"translate(11 %.0f) rotate(-90)\" text-anchor=\"middle\">ns per "
-            "operation</text>\n",
-            (self->time.from + self->time.to) / 2);
+            "<text transform=\"translate(11 %d) rotate(-90)\" text-anchor=\"middle\">%s</text>\n",
+            (self->bottom + TOP) / 2, ts_axis_title(self->like));
 }
 
-static void draw_line(const plot *self, const ts_line_of_times *line, double legend_y) {
+// Labels each team count that lies far enough from those that have a label.
+static void draw_team_axis(const plot *self, const ts_line *lines, size_t count) {
+    enum { LABEL_WIDTH = 30 };
+    bool *is_taken = ts_allocate((size_t)self->width + LABEL_WIDTH, sizeof *is_taken);
+    for (const ts_line *line = lines; line < lines + count; line++) {
+        FOR_POINTS(point, line) {
+            const int x = (int)x_of(self, point->entry->teams);
+            if (is_taken[x]) {
+                continue;
+            }
+            fprintf(self->file, "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">%d</text>\n", x,
+                    self->bottom + 15, point->entry->teams);
+            for (int near = x - LABEL_WIDTH + 1; near < x + LABEL_WIDTH; near++) {
+                is_taken[near] = true;
+            }
+        }
+    }
+    free(is_taken);
+    fprintf(self->file, "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\">teams</text>\n",
+            (LEFT + self->width - RIGHT) / 2, self->bottom + 29);
+}
+
+static void draw_line(const plot *self, const ts_line *line, int legend_y) {
     static const char *const dashes[] = {"none", "6 3", "2 3", "8 3 2 3"};
     FILE *file = self->file;
     const char *colour = ts_colours[line->colour % TS_COLOURS];
-    ts_markup(file,
-              "<g stroke=\"@\" fill=\"@\"><path fill=\"none\" stroke-width=\"2\" "
-              "stroke-dasharray=\"@\" d=\"",
-              colour, colour, dashes[line->dash % 4]);
-    fprintf(file, "M%d %.0fh26", LEFT, legend_y);
+    fprintf(file,
+            "<g stroke=\"%s\" fill=\"%s\"><path fill=\"none\" stroke-width=\"2\" "
+            "stroke-dasharray=\"%s\" d=\"M%d %dh26",
+            colour, colour, dashes[line->dash % 4], LEFT, legend_y);
     char pen = 'M';
-    for (const ts_summary_case *point = point_after(line, 0); point != NULL;
-         point = point_after(line, point->teams), pen = 'L') {
-        fprintf(file, "%c%.1f %.1f", pen, place(&self->teams, point->teams),
-                place(&self->time, point->cells[line->backend].time.median));
+    FOR_POINTS(point, line) {
+        fprintf(file, "%c%.1f %.1f", pen, x_of(self, point->entry->teams),
+                y_of(self, point->entry->cells[line->backend].time.median));
+        pen = 'L';
     }
     fputs("\"/>\n", file);
-    for (const ts_summary_case *point = point_after(line, 0); point != NULL;
-         point = point_after(line, point->teams)) {
-        const ts_cell *cell = &point->cells[line->backend];
-        const double x = place(&self->teams, point->teams);
-        fprintf(file,
-                "<path d=\"M%.1f %.1fV%.1f\"/><circle cx=\"%.1f\" cy=\"%.1f\" r=\"2.5\"><title>%d "
-                "teams",
-                x, place(&self->time, cell->least_ns), place(&self->time, cell->most_ns), x,
-                place(&self->time, cell->time.median), point->teams);
-        ts_markup(file, ", @: # ns</title></circle>\n", line->name, cell->time.median);
+    FOR_POINTS(point, line) {
+        const ts_spread *time = &point->entry->cells[line->backend].time;
+        const double x = x_of(self, point->entry->teams);
+        fprintf(file, "<path d=\"M%.1f %.1fV%.1f\"/>", x, y_of(self, time->least),
+                y_of(self, time->most));
+        ts_draw_dot(
+            file, point->entry, line->backend,
+            ts_text_of("cx=\"%.1f\" cy=\"%.1f\" r=\"2.5\"", x, y_of(self, time->median)).text);
     }
-    fprintf(file, "</g><text x=\"%d\" y=\"%.0f\">", LEFT + 32, legend_y + 4);
-    ts_markup(file, "@@@</text>\n", line->name, line->run == NULL ? "" : ", ", line->run);
+    fprintf(file, "</g><text x=\"%d\" y=\"%d\">", LEFT + 32, legend_y + 4);
+    ts_escape(file, line->name);
+    if (line->run != NULL) {
+        ts_escape_between(file, ", ", line->run, "");
+    }
+    fputs("</text>\n", file);
 }
 
-void ts_draw_chart(FILE *file, const char *title, const char *subtitle,
-                   const ts_line_of_times *lines, size_t count, bool wide) {
-    const int width = wide ? 590 : 390;
-    const int bottom = wide ? 290 : 200;
-    plot self = {file,
-                 {.least = INFINITY, .from = LEFT + 14, .to = width - RIGHT, .logarithmic = true},
-                 {.least = INFINITY, .from = bottom, .to = TOP, .logarithmic = wide}};
+static void draw_titles(FILE *file, const char *title, const ts_line *line) {
+    const ts_summary_case *like = line->points.first->entry;
+    ts_escape_between(file, "<title>", title,
+                      "</title><rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n");
+    ts_escape_between(file, "<text x=\"6\" y=\"17\" font-size=\"14\" font-weight=\"bold\">", title,
+                      "</text>");
+    fprintf(file, "<text x=\"6\" y=\"33\">%d threads, %s %d", like->threads,
+            like->objects != 0 ? "objects" : "ldst",
+            like->objects != 0 ? like->objects : like->ldst);
+    if (ts_grouping_index(like->scope) != TS_ON_DEVICE) {
+        fprintf(file, ", scope %s", like->scope);
+    }
+    if (line->run == NULL) {
+        ts_escape_between(file, "; ", line->points.first->summary->device, "");
+    }
+    fputs("</text>\n", file);
+}
+
+void ts_draw_lines(FILE *file, const char *title, const ts_line *lines, size_t count, bool wide) {
+    plot self = {.file = file,
+                 .teams = {.least = INFINITY, .logarithmic = true},
+                 .figures = {.least = INFINITY, .logarithmic = wide},
+                 .width = wide ? 590 : 390,
+                 .bottom = wide ? 290 : 200};
     int drawn = 0;
-    for (const ts_line_of_times *line = lines; line < lines + count; line++) {
-        drawn += point_after(line, 0) != NULL;
-        for (const ts_summary_case *point = point_after(line, 0); point != NULL;
-             point = point_after(line, point->teams)) {
-            include(&self.teams, point->teams);
-            include(&self.time, point->cells[line->backend].least_ns);
-            include(&self.time, point->cells[line->backend].most_ns);
+    for (const ts_line *line = lines; line < lines + count; line++) {
+        drawn += next_timed(line, line->points.first) != NULL;
+        FOR_POINTS(point, line) {
+            const ts_spread *time = &point->entry->cells[line->backend].time;
+            self.like = point->entry;
+            ts_include(&self.teams, point->entry->teams);
+            ts_include(&self.figures, ts_figure(point->entry, time->least));
+            ts_include(&self.figures, ts_figure(point->entry, time->most));
         }
     }
-    if (drawn == 0) {
+    if (self.like == NULL) {
         return;
     }
-    const int height = bottom + UNDER_PLOT + drawn * LEGEND_ROW + 6;
+    ts_round_scale(&self.figures);
+    const int height = self.bottom + UNDER_PLOT + drawn * LEGEND_ROW + 6;
     fprintf(file,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%d\" height=\"%d\" "
             "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"11\">",
-            width, height, width, height);
-    ts_markup(file,
-              "<title>@</title><rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
-              "<text x=\"6\" y=\"17\" font-size=\"14\" font-weight=\"bold\">@</text><text x=\"6\" "
-              "y=\"33\">@</text>\n",
-              title, title, subtitle);
-    draw_time_axis(&self);
+            self.width, height, self.width, height);
+    draw_titles(file, title, lines);
+    draw_figure_axis(&self);
     draw_team_axis(&self, lines, count);
-    double legend_y = bottom + UNDER_PLOT;
-    for (const ts_line_of_times *line = lines; line < lines + count; line++) {
-        if (point_after(line, 0) != NULL) {
+    int legend_y = self.bottom + UNDER_PLOT;
+    for (const ts_line *line = lines; line < lines + count; line++) {
+        if (next_timed(line, line->points.first) != NULL) {
             draw_line(&self, line, legend_y);
-            legend_y += (double)LEGEND_ROW;
+            legend_y += LEGEND_ROW;
         }
     }
     fputs("</svg>\n", file);

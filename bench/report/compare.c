@@ -1,50 +1,18 @@
 #include "compare.h"
 
-#include <math.h>
 #include <string.h>
 
+#include "change.h"
 #include "formats.h"
+#include "text.h"
 
-typedef enum {
-    FASTER,
-    SLOWER,
-    SAME,
-    UNCLEAR,
-    BROKEN,
-    MISSING,
-    FIXED,
-    STILL_FAILING,
-    FINDINGS
-} finding;
-
-static const char *const finding_names[FINDINGS] = {"faster",     "slower",           "same",
-                                                    "unclear",    "no longer passes", "missing",
-                                                    "passes now", "still fails"};
-
-static const double same_within = 0.05;
-
-// The median's relative error. Few repetitions can lie close by luck, so their range counts too,
-// and fewer than three show nothing of the noise.
-static double error_of(const ts_cell *cell) {
-    const double range = (cell->most_ns - cell->least_ns) / cell->time.median;
-    return fmax(fmax(cell->time.error, fmin(range, 0.2) / (double)cell->repetitions),
-                cell->repetitions < 3 ? 0.06 : 0);
-}
-
-static finding judge(const ts_cell *old, const ts_cell *new) {
-    if (new->repetitions == 0) {
-        return new->failure == NULL ? MISSING : old->repetitions != 0 ? BROKEN : STILL_FAILING;
-    }
-    if (old->repetitions == 0) {
-        return FIXED;
-    }
-    const double change = log(new->time.median / old->time.median);
-    const double margin = 3 * hypot(error_of(old), error_of(new));
-    if (fabs(change) > margin && fabs(change) > same_within / 2) {
-        return change > 0 ? SLOWER : FASTER;
-    }
-    return fabs(change) + margin <= 2 * same_within ? SAME : UNCLEAR;
-}
+typedef struct {
+    FILE *file;
+    double fail_above;
+    size_t counts[TS_CHANGES];
+    size_t regressions;
+    bool lacks_rounds;
+} comparison;
 
 static void warn_if_different(const char *what, const char *backend, const char *old,
                               const char *new) {
@@ -70,29 +38,55 @@ static void warn_of_differences(const ts_summary *old, const ts_summary *new) {
 }
 
 static void print_time(FILE *file, const ts_cell *cell) {
-    if (cell->repetitions == 0) {
-        fprintf(file, " %9s", "-");
-    } else {
-        fprintf(file, " %9.*f", ts_decimals_for(cell->time.median), cell->time.median);
-    }
+    fprintf(file, " %9s", cell->repetitions == 0 ? "-" : ts_format_number(cell->time.median).text);
 }
 
-// Returns whether the case is a regression.
-static bool print_case(FILE *file, const ts_summary_case *entry, int backend, const ts_cell *new,
-                       finding found, double fail_above) {
+static void compare_cell(comparison *self, const ts_summary_case *entry, int backend,
+                         const ts_cell *new) {
+    FILE *file = self->file;
     const ts_cell *old = &entry->cells[backend];
-    const double percent = found <= UNCLEAR ? 100 * (new->time.median / old->time.median - 1) : 0;
+    const ts_change change = ts_judge_change(entry, backend, new);
+    const bool both_timed = old->repetitions != 0 && new->repetitions != 0;
+    const double percent = both_timed ? 100 * (new->time.median / old->time.median - 1) : 0;
     const bool lost = old->repetitions != 0 && new->repetitions == 0;
-    const bool regressed = fail_above >= 0 && (lost || (found == SLOWER && percent > fail_above));
+    const bool regressed =
+        self->fail_above >= 0 && (lost || (change == TS_SLOWER && percent > self->fail_above));
+    self->counts[change]++;
+    self->regressions += regressed;
+    self->lacks_rounds |= change == TS_SLOWER && regressed &&
+                          (old->rounds < TS_FEWEST_ROUNDS || new->rounds < TS_FEWEST_ROUNDS);
     fprintf(file, "%-39s %-7s %6d %7d %5d", entry->benchmark, ts_backend_names[backend],
             entry->teams, entry->threads, entry->ldst);
     print_time(file, old);
     print_time(file, new);
-    fprintf(file, found <= UNCLEAR ? " %+7.1f%%" : "         ", percent);
-    fprintf(file, "  %s%s", finding_names[found], regressed ? ": REGRESSION" : "");
+    fprintf(file, both_timed ? " %+7.1f%%" : "         ", percent);
+    fprintf(file, "  %s%s", ts_change_names[change], regressed ? ": REGRESSION" : "");
     ts_print_settings(file, entry);
     fputc('\n', file);
-    return regressed;
+}
+
+// A gate that could not look must not say that all is well.
+static void close_gate(const comparison *self, const ts_summary *old, const ts_summary *new,
+                       ts_verdict *verdict) {
+    const size_t *counts = self->counts;
+    const size_t judged =
+        counts[TS_FASTER] + counts[TS_SLOWER] + counts[TS_SAME] + counts[TS_UNCLEAR];
+    if (self->regressions != 0) {
+        ts_reject(verdict, TS_FAILED,
+                  "regressions: %zu (slower by more than %g%%, or no longer passing)%s",
+                  self->regressions, self->fail_above,
+                  self->lacks_rounds ? "; to rule out noise between processes, give both runs "
+                                       "--rounds 7"
+                                     : "");
+    } else if (counts[TS_UNSOUND] != 0) {
+        const ts_summary *spoilt = new->unsound != 0 ? new : old;
+        ts_reject(verdict, TS_REFUSED, "unsound times cannot be judged: %zu; in %s, %s",
+                  counts[TS_UNSOUND], spoilt->source, spoilt->first_unsound);
+    } else if (judged == 0 && counts[TS_HOLDS_LAUNCHES] != 0) {
+        ts_reject(verdict, TS_REFUSED,
+                  "every time holds launches, whose cost varies too much to be judged; raise "
+                  "--iters, or choose other benchmarks");
+    }
 }
 
 static size_t count_cases_beyond(const ts_summary *old, const ts_summary *new) {
@@ -114,8 +108,7 @@ void ts_compare(FILE *file, const ts_summary *old, const ts_summary *new, double
                   old->source, new->source);
         return;
     }
-    size_t counts[FINDINGS] = {0};
-    size_t regressions = 0;
+    comparison self = {.file = file, .fail_above = fail_above};
     fprintf(file, "%-39s %-7s %6s %7s %5s %9s %9s %8s\n", "benchmark", "backend", "teams",
             "threads", "ldst", "old ns", "new ns", "change");
     for (const ts_summary_case *entry = old->cases; entry < old->cases + old->count; entry++) {
@@ -124,24 +117,20 @@ void ts_compare(FILE *file, const ts_summary *old, const ts_summary *new, double
         for (int backend = 0; backend < TS_BACKENDS; backend++) {
             const ts_cell *now = &(twin != NULL ? twin : &absent)->cells[backend];
             if (ts_cell_ran(&entry->cells[backend])) {
-                const finding found = judge(&entry->cells[backend], now);
-                counts[found]++;
-                regressions += print_case(file, entry, backend, now, found, fail_above);
+                compare_cell(&self, entry, backend, now);
             }
         }
     }
     fputc('\n', file);
-    for (int found = 0; found < FINDINGS; found++) {
-        if (counts[found] != 0) {
-            fprintf(file, "%s: %zu\n", finding_names[found], counts[found]);
+    for (int change = 0; change < TS_CHANGES; change++) {
+        if (self.counts[change] != 0) {
+            fprintf(file, "%s: %zu\n", ts_change_names[change], self.counts[change]);
         }
     }
     if (added != 0) {
         fprintf(file, "only in %s: %zu\n", new->source, added);
     }
-    if (regressions != 0) {
-        ts_reject(verdict, TS_FAILED,
-                  "regressions: %zu (slower by more than %g%%, or no longer passing)", regressions,
-                  fail_above);
+    if (fail_above >= 0) {
+        close_gate(&self, old, new, verdict);
     }
 }

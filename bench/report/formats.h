@@ -19,6 +19,3 @@ ts_writer ts_write_csv, ts_write_html;
 void ts_print_settings(FILE *file, const ts_summary_case *entry);
 
 void ts_print_table(FILE *file, const ts_summary *summary);
-
-// Three significant digits, or all whole ones.
-int ts_decimals_for(double value);

@@ -1,227 +1,93 @@
 // The report: one page that needs no script and no network.
+#include <stdlib.h>
 #include <string.h>
 
-#include "chart.h"
+#include "answers.h"
+#include "causes.h"
+#include "family_section.h"
 #include "markup.h"
 
-typedef bool case_match(const ts_summary_case *a, const ts_summary_case *b);
+static void write_alert(FILE *file, const ts_summary *summary, const char *markup) {
+    ts_escape_between(file, "<p class=\"alert\"><b>", ts_run_name(summary), "</b> ");
+    fputs(markup, file);
+}
 
-// Goes through the cases of all runs. Start it zeroed.
-typedef struct {
-    size_t run, next;
-    const ts_summary *summary;
-    const ts_summary_case *entry;
-} cursor;
-
-static bool advance(const ts_runs *runs, cursor *at) {
-    for (; at->run < runs->count; at->run++, at->next = 0) {
-        at->summary = &runs->summaries[at->run];
-        if (at->next < at->summary->count) {
-            at->entry = &at->summary->cases[at->next++];
-            return true;
-        }
+static void write_alerts(FILE *file, const ts_summary *summary) {
+    if (!summary->is_gpu) {
+        write_alert(
+            file, summary,
+            "ran on CPU threads, not on a GPU. Its times say nothing about GPU overheads.\n");
     }
-    return false;
-}
-
-static bool is_first_of_its_kind(const ts_runs *runs, const ts_summary_case *entry,
-                                 case_match *matches) {
-    cursor at = {0};
-    while (advance(runs, &at) && !matches(at.entry, entry)) {
+    if (!summary->complete) {
+        write_alert(file, summary, "did not end cleanly.\n");
     }
-    return at.entry == entry;
-}
-
-static bool same_family(const ts_summary_case *a, const ts_summary_case *b) {
-    return strcmp(a->family, b->family) == 0;
-}
-
-static bool same_setting(const ts_summary_case *a, const ts_summary_case *b) {
-    return a->threads == b->threads && a->ldst == b->ldst && a->objects == b->objects &&
-           same_family(a, b) && strcmp(a->scope, b->scope) == 0;
-}
-
-static void write_headline_row(FILE *file, const ts_summary *summary) {
-    ts_markup(file, "<tr><td>@<td>@", ts_run_name(summary), summary->device);
-    fprintf(file, "<td>%zu<td>%zu", summary->count, summary->failures);
-    for (int backend = TS_HIP + 1; backend < TS_BACKENDS; backend++) {
-        size_t cases = 0;
-        const double mean = ts_mean_ratio(summary, backend, &cases);
-        ts_markup(file, cases == 0 ? "<td>&ndash;" : "<td><b>#&times;</b>", mean);
+    if (summary->failures != 0) {
+        write_alert(file, summary, "has cases that <a href=\"#failures\">did not pass</a>");
+        fprintf(file, ": %zu.\n", summary->failures);
     }
-    for (int backend = 0; backend < TS_BACKENDS; backend++) {
-        const double cost = ts_launch_cost(summary, backend);
-        ts_markup(file, cost == 0 ? "<td>&ndash;" : "<td># &micro;s", cost / 1000);
+    if (summary->unsound != 0) {
+        write_alert(file, summary, "has unsound times, which the summary leaves out");
+        fprintf(file, ": %zu. The first because ", summary->unsound);
+        ts_escape_between(file, "", summary->first_unsound, ".\n");
+    }
+    if (summary->with_launch != 0) {
+        write_alert(file, summary,
+                    "has times too short to tell from the launch, which the summary leaves out");
+        fprintf(file, ": %zu. Raise <code>--iters</code>.\n", summary->with_launch);
     }
 }
 
-static void write_headline(FILE *file, const ts_runs *runs) {
-    for (const ts_summary *summary = runs->summaries; summary < runs->summaries + runs->count;
-         summary++) {
-        if (!summary->is_gpu) {
-            ts_markup(file,
-                      "<p class=\"alert\">@ ran on CPU threads, not on a GPU. Its times say "
-                      "nothing about GPU overheads.</p>\n",
-                      ts_run_name(summary));
-        }
-        if (!summary->complete) {
-            ts_markup(file, "<p class=\"alert\">@ did not end cleanly.</p>\n",
-                      ts_run_name(summary));
-        }
-    }
-    fputs("<table id=\"headline\"><tr><th>Run<th>Device<th>Cases<th>Failures<th>omp / hip<th>ompx "
-          "/ hip<th>hip launch<th>omp launch<th>ompx launch\n",
-          file);
+// Of several runs, the last is open.
+static void write_headline(FILE *file, const ts_runs *runs, const ts_answers *answers) {
+    fputs("<section id=\"headline\">\n", file);
     for (size_t run = 0; run < runs->count; run++) {
-        write_headline_row(file, &runs->summaries[run]);
+        write_alerts(file, &runs->summaries[run]);
     }
-    fputs("</table>\n<p>Ratios are geometric means of time per operation, without the vendors' own "
-          "primitives; above 1, OpenMP is slower. "
-          "Times leave the launch out. A point is the median of its repetitions, and its bar spans "
-          "them.</p>\n",
-          file);
+    for (size_t run = 0; run < runs->count; run++) {
+        const ts_summary *summary = &runs->summaries[run];
+        fputs(run + 1 == runs->count ? "<details open>" : "<details>", file);
+        ts_escape_between(file, "<summary><b>", ts_run_name(summary), "</b> on ");
+        ts_escape(file, summary->device);
+        fprintf(file, ", %zu cases", summary->count);
+        for (int backend = TS_HIP + 1; backend < TS_BACKENDS; backend++) {
+            const ts_mean mean = answers[run].overall.ratios[backend];
+            if (mean.count != 0) {
+                fprintf(file, "; %s takes <b>%.2f&times;</b> hip's time", ts_backend_names[backend],
+                        ts_mean_of(mean));
+            }
+        }
+        fputs("</summary>\n", file);
+        ts_write_answers(file, summary, &answers[run]);
+        fputs("</details>\n", file);
+    }
+    fputs("</section>\n", file);
+}
+
+static void write_cause(FILE *file, const ts_summary *summary, const ts_cause *cause) {
+    const ts_cell *cell = &cause->entry->cells[cause->backend];
+    ts_escape_between(file, "<li><b>", cause->entry->benchmark, "</b>");
+    fprintf(file, " on %s", ts_backend_names[cause->backend]);
+    if (cause->count > 1) {
+        fprintf(file, ", and %zu more like it", cause->count - 1);
+    }
+    ts_escape_between(file, ", in ", ts_run_name(summary), ": ");
+    ts_escape(file, cell->failure);
+    ts_escape_between(file, "<br><code>", cell->command, "</code>\n");
 }
 
 static void write_failures(FILE *file, const ts_runs *runs) {
     const char *opening = "<h2 id=\"failures\">Failures</h2><ul>\n";
-    for (cursor at = {0}; advance(runs, &at);) {
-        for (int backend = 0; backend < TS_BACKENDS; backend++) {
-            const ts_cell *cell = &at.entry->cells[backend];
-            if (cell->failure != NULL) {
-                fputs(opening, file);
-                opening = "";
-                ts_markup(file, "<li><b>@</b> on @, in @: @<br><code>@</code>\n",
-                          at.entry->benchmark, ts_backend_names[backend], ts_run_name(at.summary),
-                          cell->failure, cell->command);
-            }
+    for (size_t run = 0; run < runs->count; run++) {
+        size_t count = 0;
+        ts_cause *causes = ts_find_causes(&runs->summaries[run], &count);
+        for (size_t i = 0; i < count; i++) {
+            fputs(opening, file);
+            opening = "";
+            write_cause(file, &runs->summaries[run], &causes[i]);
         }
+        free(causes);
     }
     fputs(*opening == '\0' ? "</ul>\n" : "", file);
-}
-
-static void draw(FILE *file, const ts_runs *runs, const char *title, const ts_line_of_times *lines,
-                 size_t count, bool wide) {
-    const ts_summary_case *like = lines->like;
-    const bool local = strcmp(like->scope, "device") != 0;
-    char subtitle[256];
-    snprintf(subtitle, sizeof subtitle, "%d threads, %s %d%s%s%s%s", like->threads,
-             like->objects != 0 ? "objects" : "ldst",
-             like->objects != 0 ? like->objects : like->ldst, local ? ", scope " : "",
-             local ? like->scope : "", runs->count == 1 ? "; " : "",
-             runs->count == 1 ? runs->summaries->device : "");
-    ts_draw_chart(file, title, subtitle, lines, count, wide);
-}
-
-static void add_line(const ts_runs *runs, size_t run, ts_line_of_times line, ts_line_of_times *to) {
-    line.summary = &runs->summaries[run];
-    line.run = runs->count == 1 ? NULL : ts_run_name(line.summary);
-    line.dash = run;
-    *to = line;
-}
-
-static void draw_backends(FILE *file, const ts_runs *runs, const ts_summary_case *like) {
-    ts_line_of_times lines[TS_MOST_RUNS * TS_BACKENDS] = {{.like = like}};
-    size_t count = 0;
-    for (size_t run = 0; run < runs->count; run++) {
-        for (int backend = 0; backend < TS_BACKENDS; backend++) {
-            add_line(runs, run,
-                     (ts_line_of_times){.like = like,
-                                        .backend = backend,
-                                        .name = ts_backend_names[backend],
-                                        .colour = (size_t)backend + TS_BACKENDS * (run / 4)},
-                     &lines[count++]);
-        }
-    }
-    draw(file, runs, like->benchmark, lines, count, false);
-}
-
-// A family's benchmarks against each other on one backend, if there are colours enough.
-static void draw_rivals(FILE *file, const ts_runs *runs, const ts_summary_case *setting) {
-    int backend = 0;
-    while (!ts_cell_ran(&setting->cells[backend])) {
-        backend++;
-    }
-    ts_line_of_times lines[TS_MOST_RUNS * TS_COLOURS] = {{.like = setting}};
-    size_t rivals = 0;
-    for (cursor at = {0}; advance(runs, &at);) {
-        if (!same_setting(at.entry, setting) ||
-            !is_first_of_its_kind(runs, at.entry, ts_same_series)) {
-            continue;
-        }
-        if (rivals == TS_COLOURS) {
-            return;
-        }
-        for (size_t run = 0; run < runs->count; run++) {
-            add_line(runs, run,
-                     (ts_line_of_times){.like = at.entry,
-                                        .backend = backend,
-                                        .name = at.entry->benchmark,
-                                        .colour = rivals},
-                     &lines[rivals * runs->count + run]);
-        }
-        rivals++;
-    }
-    char title[96];
-    snprintf(title, sizeof title, "The %.40s family on %s", setting->family,
-             ts_backend_names[backend]);
-    if (rivals > 1) {
-        draw(file, runs, title, lines, rivals * runs->count, true);
-    }
-}
-
-static void write_cell(FILE *file, const ts_cell *cell) {
-    if (cell->repetitions == 0) {
-        ts_markup(file, "<td>@", cell->failure == NULL ? "" : cell->refused ? "refused" : "failed");
-        return;
-    }
-    ts_markup(file, "<td>#@", cell->time.median, cell->includes_launch ? " (with launch)" : "");
-    if (cell->repetitions > 1) {
-        fprintf(file, " <small>&plusmn;%.0f%%</small>", 100 * cell->time.noise);
-    }
-}
-
-static void write_numbers(FILE *file, const ts_runs *runs, const ts_summary_case *family) {
-    fputs("<details><summary>The numbers: ns per operation, and noise</summary>\n"
-          "<table><tr><th>Benchmark<th>Run<th>Scope<th>Teams<th>Threads<th>ldst<th>Objects<th>hip<"
-          "th>omp<th>"
-          "ompx<th>omp / hip<th>ompx / hip\n",
-          file);
-    for (cursor at = {0}; advance(runs, &at);) {
-        const ts_summary_case *entry = at.entry;
-        if (!same_family(entry, family)) {
-            continue;
-        }
-        ts_markup(file, "<tr><td>@<td>@<td>@", entry->benchmark, ts_run_name(at.summary),
-                  entry->scope);
-        fprintf(file, "<td>%d<td>%d<td>%d", entry->teams, entry->threads, entry->ldst);
-        fprintf(file, entry->objects != 0 ? "<td>%d" : "<td>", entry->objects);
-        for (int backend = 0; backend < TS_BACKENDS; backend++) {
-            write_cell(file, &entry->cells[backend]);
-        }
-        for (int backend = TS_HIP + 1; backend < TS_BACKENDS; backend++) {
-            ts_markup(file, ts_ratio_to_hip(entry, backend) > 0 ? "<td>#" : "<td>",
-                      ts_ratio_to_hip(entry, backend));
-        }
-        fputc('\n', file);
-    }
-    fputs("</table></details>\n", file);
-}
-
-static void write_family(FILE *file, const ts_runs *runs, const ts_summary_case *family) {
-    ts_markup(file, "<h2 id=\"family-@\">@</h2>\n<div>", family->family, family->family);
-    for (cursor at = {0}; advance(runs, &at);) {
-        if (same_family(at.entry, family) && is_first_of_its_kind(runs, at.entry, same_setting)) {
-            draw_rivals(file, runs, at.entry);
-        }
-    }
-    fputs("</div><div>", file);
-    for (cursor at = {0}; advance(runs, &at);) {
-        if (same_family(at.entry, family) && is_first_of_its_kind(runs, at.entry, ts_same_series)) {
-            draw_backends(file, runs, at.entry);
-        }
-    }
-    fputs("</div>\n", file);
-    write_numbers(file, runs, family);
 }
 
 // In a form that a shell reads back as the same words.
@@ -234,55 +100,64 @@ static void write_command(FILE *file, const json_t *words) {
         fputs(is_plain ? "" : "'", file);
         for (; *word != '\0'; word++) {
             const char letter[] = {*word, '\0'};
-            ts_markup(file, "@", *word == '\'' ? "'\\''" : letter);
+            ts_escape(file, *word == '\'' ? "'\\''" : letter);
         }
         fputs(is_plain ? " " : "' ", file);
     }
 }
 
 static void write_machine(FILE *file, const ts_summary *summary) {
-    ts_markup(file, "<h3>@</h3><table class=\"words\">\n<tr><th>Device<td>@ (@",
-              ts_run_name(summary), summary->device, summary->arch);
+    ts_escape_between(file, "<h3>", ts_run_name(summary),
+                      "</h3><div class=\"scrolls\"><table class=\"words\">\n");
+    ts_escape_between(file, "<tr><th>Device<td>", summary->device, " (");
+    ts_escape(file, summary->arch);
     fprintf(file, ", %d CUs)\n", summary->cus);
-    ts_markup(file, "<tr><th>Run<td>on @ at @, with teamsync @\n<tr><th>Command<td><code>",
-              summary->host, summary->date, summary->version);
+    ts_escape_between(file, "<tr><th>Run<td>on ", summary->host, " at ");
+    ts_escape(file, summary->date);
+    ts_escape_between(file, ", with teamsync ", summary->version, "\n<tr><th>Command<td><code>");
     write_command(file, summary->command);
     fputs("</code>\n", file);
     for (int backend = 0; backend < TS_BACKENDS; backend++) {
-        const char *name = ts_backend_names[backend];
         if (summary->used[backend]) {
-            ts_markup(file, "<tr><th>@<td>@, <code>@</code>; runtime @@@\n", name,
-                      ts_backend_fact(summary, backend, "compiler"),
-                      ts_backend_fact(summary, backend, "flags"),
-                      ts_backend_fact(summary, backend, "runtime"),
-                      summary->is_gpu ? "; driver " : "",
-                      ts_backend_fact(summary, backend, "driver"));
+            fprintf(file, "<tr><th>%s<td>", ts_backend_names[backend]);
+            ts_escape(file, ts_backend_fact(summary, backend, "compiler"));
+            ts_escape_between(file, ", <code>", ts_backend_fact(summary, backend, "flags"),
+                              "</code>; runtime ");
+            ts_escape(file, ts_backend_fact(summary, backend, "runtime"));
+            ts_escape_between(file, summary->is_gpu ? "; driver " : "",
+                              ts_backend_fact(summary, backend, "driver"), "\n");
         }
     }
-    fputs("</table>\n", file);
+    fputs("</table></div>\n", file);
 }
 
 void ts_write_html(FILE *file, const void *content) {
     const ts_runs *runs = content;
+    const ts_points points = ts_sorted_points(runs->summaries, runs->count);
+    ts_answers answers[TS_MOST_RUNS];
+    for (size_t run = 0; run < runs->count; run++) {
+        answers[run] = ts_find_answers(&runs->summaries[run]);
+    }
     ts_begin_page(file, "teamsync report");
-    write_headline(file, runs);
+    write_headline(file, runs, answers);
     fputs("<nav>", file);
-    for (cursor at = {0}; advance(runs, &at);) {
-        if (is_first_of_its_kind(runs, at.entry, same_family)) {
-            ts_markup(file, "<a href=\"@family-@\">@</a> ", "#", at.entry->family,
-                      at.entry->family);
-        }
+    for (ts_points rest = points, family; ts_take_group(&rest, TS_BY_FAMILY, &family);) {
+        ts_write_family_link(file, family.first->entry->family);
+        fputc(' ', file);
     }
-    fputs("<a href=\"#machines\">machines</a></nav>\n", file);
+    fputs("<a href=\"#machines\">machines</a></nav>\n"
+          "<p><small>In the charts, a dot is the median of its repetitions, without the launch. A "
+          "hollow one is unsound or includes the launch. A gap parts rows whose work differs. "
+          "<i>Peers</i> are the vendors' primitives, published algorithms, or launches in place of "
+          "a primitive.</small></p>\n",
+          file);
     write_failures(file, runs);
-    for (cursor at = {0}; advance(runs, &at);) {
-        if (is_first_of_its_kind(runs, at.entry, same_family)) {
-            write_family(file, runs, at.entry);
-        }
-    }
+    ts_write_family_sections(file, runs, answers, points);
     fputs("<h2 id=\"machines\">Machines and commands</h2>\n", file);
     for (size_t run = 0; run < runs->count; run++) {
         write_machine(file, &runs->summaries[run]);
+        ts_free_answers(&answers[run]);
     }
     ts_end_page(file);
+    free(points.first);
 }

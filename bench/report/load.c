@@ -1,41 +1,28 @@
 // Reads a result file, also as an editor or a shell has saved it again.
 #include <errno.h>
 #include <iconv.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "summary.h"
+#include "memory.h"
+#include "read.h"
 
-// Returns 0 or an errno.
-static int copy_stream(FILE *from, FILE *to) {
-    const long most_bytes = 1L << 30;
-    char chunk[1 << 14];
-    for (size_t count = sizeof chunk; count == sizeof chunk;) {
-        count = fread(chunk, 1, sizeof chunk, from);
-        if (ferror(from) || fwrite(chunk, 1, count, to) != count) {
-            return errno;
-        }
-        if (ftell(to) > most_bytes) {
-            return EFBIG;
-        }
-    }
-    return 0;
-}
-
-// NULL, with errno set, if it cannot be read.
+// Ends with a NUL. NULL, with errno set, if it cannot be read.
 static char *read_whole(const char *path, size_t *size) {
+    const size_t most_bytes = (size_t)1 << 30;
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
         return NULL;
     }
     char *bytes = NULL;
-    FILE *copy = open_memstream(&bytes, size);
-    int error = ENOMEM;
-    if (copy != NULL) {
-        error = copy_stream(file, copy);
-        fclose(copy);
+    size_t room = 0;
+    for (*size = 0; *size == room && room < most_bytes;) {
+        room = room == 0 ? 1 << 16 : 2 * room;
+        bytes = ts_reallocate(bytes, room + 1);
+        *size += fread(bytes + *size, 1, room - *size, file);
     }
+    bytes[*size] = '\0';
+    const int error = ferror(file) ? errno : *size == room ? EFBIG : 0;
     fclose(file);
     if (error != 0) {
         free(bytes);
@@ -45,52 +32,41 @@ static char *read_whole(const char *path, size_t *size) {
     return bytes;
 }
 
-// Text that cannot be converted is cut short, which the parser then reports.
-static json_t *parse_utf16(char *bytes, size_t size, json_error_t *error) {
-    size_t room = 2 * size;
-    char *text = malloc(room);
-    char *end = text;
+// Takes over `bytes`. Text that cannot be converted is cut short, which the parser then reports.
+static char *from_utf16(char *bytes, size_t *size) {
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &bytes, &size, &end, &room);
-    iconv_close(converter);
-    json_t *document = json_loadb(text, (size_t)(end - text), JSON_REJECT_DUPLICATES, error);
-    free(text);
-    return document;
-}
-
-// Some tools write every number with a point. The counts must be integers again.
-static json_t *with_whole_numbers(json_t *value) {
-    const double real = json_real_value(value);
-    if (json_is_real(value) && fabs(real) < 1e15 && real == trunc(real)) {
-        return json_integer((json_int_t)real);
+    char *text = NULL;
+    if ((intptr_t)converter != -1) {
+        size_t room = 2 * *size;
+        char *from = bytes;
+        char *end = text = ts_allocate(room + 1, 1);
+        iconv(converter, &from, size, &end, &room);
+        iconv_close(converter);
+        *size = (size_t)(end - text);
     }
-    for (size_t i = 0; i < json_array_size(value); i++) {
-        json_array_set_new(value, i, with_whole_numbers(json_array_get(value, i)));
-    }
-    for (void *at = json_object_iter(value); at != NULL; at = json_object_iter_next(value, at)) {
-        json_object_iter_set_new(value, at, with_whole_numbers(json_object_iter_value(at)));
-    }
-    return json_incref(value);
+    free(bytes);
+    return text;
 }
 
 bool ts_load_summary(const char *path, ts_summary *summary, ts_verdict *verdict) {
     *summary = (ts_summary){0};
     size_t size = 0;
     char *bytes = read_whole(path, &size);
+    if (bytes != NULL &&
+        (strncmp(bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes, "\xFE\xFF", 2) == 0)) {
+        bytes = from_utf16(bytes, &size);
+    }
     if (bytes == NULL) {
         return ts_reject(verdict, TS_REFUSED, "cannot read '%s': %s", path, strerror(errno));
     }
     json_error_t error;
     const size_t mark = strncmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    const bool is_utf16 = strncmp(bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes, "\xFE\xFF", 2) == 0;
-    json_t *document = is_utf16
-                           ? parse_utf16(bytes, size, &error)
-                           : json_loadb(bytes + mark, size - mark, JSON_REJECT_DUPLICATES, &error);
+    json_t *document = json_loadb(bytes + mark, size - mark,
+                                  JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &error);
     free(bytes);
     if (document == NULL) {
         return ts_reject(verdict, TS_REFUSED, "%s is not valid JSON: line %d: %s", path, error.line,
                          error.text);
     }
-    json_decref(with_whole_numbers(document));
     return ts_summarize(document, path, summary, verdict);
 }

@@ -1,15 +1,46 @@
 #include "markup.h"
 
-#include <stdarg.h>
 #include <string.h>
 
-#include "formats.h"
+#include "results.h"
 
 const char *const ts_colours[TS_COLOURS] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
                                             "#e69f00", "#56b4e9", "#000000", "#888888"};
 
-static void write_text(FILE *file, const char *text) {
-    for (; text != NULL && *text != '\0'; text++) {
+static const char style[] =
+    "body { font: 14px/1.4 system-ui, sans-serif; color: #1b1b1b; background: #fff;\n"
+    "  max-width: 1200px; margin: 1em auto; padding: 0 1em; overflow-wrap: anywhere; }\n"
+    "h1 { font-size: 1.6em; margin: 0 0 .3em; } h3 { margin: .7em 0 .2em; } p { margin: .4em 0; }\n"
+    "h2 { margin: 1.6em 0 .4em; border-bottom: 1px solid #ddd; }\n"
+    "a { color: #005a8c; } nav { margin-top: 1em; } nav a { margin-right: .8em; }\n"
+    "small { color: #595959; } summary { cursor: pointer; margin: .3em 0; }\n"
+    "svg { max-width: 100%; vertical-align: middle; } svg[viewBox] { height: auto; vertical-align: "
+    "top; }\n"
+    "table { border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; "
+    "}\n"
+    "th, td { padding: .15em .6em; text-align: right; border-bottom: 1px solid #eee; }\n"
+    "th:first-child, td:first-child, .words th, .words td { text-align: left; }\n"
+    ".scrolls { overflow-x: auto; } .total { font-weight: bold; }\n"
+    ".alert { background: #fff3e0; border-left: 4px solid #d55e00; padding: .5em .8em; }\n"
+    ".answers { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); gap: 0 3em; "
+    "}\n"
+    ".answers table { width: 100%; } .winners td:nth-child(3) { text-align: right; white-space: "
+    "nowrap; }\n"
+    ".bars th, .bars td { padding: 0 .6em; border: 0; white-space: nowrap; line-height: 18px; }\n"
+    ".bars td:nth-child(2) { width: 100%; } .bars svg { display: block; overflow: visible; }\n"
+    ".dots { display: grid; grid-template-columns: fit-content(45%) minmax(0, 1fr); gap: 0 1.5em;\n"
+    "  align-items: center; padding-right: 1.5em; margin-bottom: .8em; }\n"
+    ".dots svg { overflow: visible; font-size: 12px; } .dots .apart { margin-top: 12px; }\n"
+    "@media (max-width: 900px) { .answers { grid-template-columns: minmax(0, 1fr); } }\n"
+    "@media (max-width: 600px) { th, td { padding: .15em .3em; } .winners small { display: block; "
+    "}\n"
+    "  .winners td { overflow-wrap: anywhere; } .winners td:first-child { overflow-wrap: normal; "
+    "}\n"
+    "  .dots { grid-template-columns: minmax(0, 1fr); padding: 0 1em; }\n"
+    "  .dots svg.apart { margin-top: 0; } }\n";
+
+void ts_escape(FILE *file, const char *text) {
+    for (; *text != '\0'; text++) {
         if (strchr("<>&\"'", *text) != NULL) {
             fprintf(file, "&#%d;", *text);
         } else {
@@ -18,43 +49,33 @@ static void write_text(FILE *file, const char *text) {
     }
 }
 
-void ts_markup(FILE *file, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    for (; *format != '\0'; format++) {
-        if (*format == '@') {
-            write_text(file, va_arg(arguments, const char *));
-        } else if (*format == '#') {
-            const double value = va_arg(arguments, double);
-            fprintf(file, "%.*f", ts_decimals_for(value), value);
-        } else {
-            fputc(*format, file);
-        }
-    }
-    va_end(arguments);
+void ts_escape_between(FILE *file, const char *before, const char *text, const char *after) {
+    fputs(before, file);
+    ts_escape(file, text);
+    fputs(after, file);
 }
 
 void ts_begin_page(FILE *file, const char *title) {
-    fputs("<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\n"
-          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-          "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-          "'unsafe-inline'\">\n"
-          "<style>\n"
-          "body { font: 15px/1.45 system-ui, sans-serif; color: #1b1b1b; background: #fff;\n"
-          "  max-width: 1200px; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere; }\n"
-          "h2 { margin-top: 1.8em; border-bottom: 1px solid #ddd; }\n"
-          "table { border-collapse: collapse; font-variant-numeric: tabular-nums; display: block;\n"
-          "  overflow-x: auto; overflow-wrap: normal; }\n"
-          "th, td { padding: .25em .8em; text-align: right; border-bottom: 1px solid #eee; }\n"
-          "th:first-child, td:first-child, .words th, .words td { text-align: left; }\n"
-          "svg { max-width: 100%; height: auto; vertical-align: top; }\n"
-          "nav a { margin-right: .8em; } summary { cursor: pointer; } small { color: #666; }\n"
-          ".alert { background: #fff3e0; border-left: 4px solid #d55e00; padding: .5em .8em; }\n"
-          "</style>\n",
-          file);
-    ts_markup(file, "<title>@</title>\n<h1>@</h1>\n", title, title);
+    fprintf(file,
+            "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\n"
+            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
+            "'unsafe-inline'\">\n<style>\n%s</style>\n",
+            style);
+    ts_escape_between(file, "<title>", title, "</title>\n");
+    ts_escape_between(file, "<h1>", title, "</h1>\n");
 }
 
 void ts_end_page(FILE *file) {
     fputs("</html>\n", file);
+}
+
+void ts_write_family_link(FILE *file, const char *family) {
+    ts_escape_between(file, "<a href=\"#family-", family, "\">");
+    ts_escape_between(file, "", family, "</a>");
+}
+
+void ts_write_backend_key(FILE *file, int backend) {
+    fprintf(file, "<span style=\"color:%s\">&#9632;</span>&nbsp;%s ", ts_colours[backend],
+            ts_backend_names[backend]);
 }

@@ -6,6 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "memory.h"
+
 const char *const ts_backend_names[TS_BACKENDS] = {"hip", "omp", "ompx"};
 
 int ts_backend_index(const char *name) {
@@ -30,13 +32,14 @@ double ts_ns_per_operation(const ts_result *sample) {
 // JSON holds only UTF-8, which an argument or a device's name need not be.
 static json_t *text_of(const char *text) {
     json_t *string = json_string(text);
-    char *ascii = string == NULL ? strdup(text) : NULL;
-    for (char *byte = ascii; byte != NULL && *byte != '\0'; byte++) {
-        if (*byte & 0x80) {
-            *byte = '?';
-        }
+    if (string != NULL) {
+        return string;
     }
-    string = string != NULL ? string : json_string(ascii);
+    char *ascii = ts_allocate(strlen(text) + 1, 1);
+    for (size_t i = 0; text[i] != '\0'; i++) {
+        ascii[i] = (char)(text[i] & 0x80 ? '?' : text[i]);
+    }
+    string = json_string(ascii);
     free(ascii);
     return string;
 }
@@ -97,9 +100,9 @@ static json_t *option_text(const char *name, uint32_t value) {
 }
 
 void ts_record_samples(json_t *results, const ts_case *asked, const char *backend,
-                       const ts_result *samples, uint32_t count, uint64_t digest) {
+                       const ts_sample *samples, uint32_t count, uint64_t digest) {
     for (uint32_t i = 0; i < count; i++) {
-        const ts_result *sample = &samples[i];
+        const ts_result *sample = &samples[i].result;
         const double ns = ts_ns_per_operation(sample);
         json_t *row = new_row(asked, backend);
         add_members(
@@ -110,6 +113,10 @@ void ts_record_samples(json_t *results, const ts_case *asked, const char *backen
                            "time_unit", "ns", "iters", asked->iters, "real_threads", sample->lanes,
                            "launch_ns", (json_int_t)sample->launch_ns, "includes_launch",
                            is_too_short(sample), "digest", json_sprintf("0x%016" PRIx64, digest)));
+        json_object_set_new(row, "round", json_integer(samples[i].round));
+        if (samples[i].unsound != NULL) {
+            json_object_set_new(row, "unsound", json_string(samples[i].unsound));
+        }
         if (ts_find_row(asked->benchmark)->flags & TS_UNORDERED) {
             json_object_set_new(row, "weak_outcomes", json_integer(sample->observed));
         }

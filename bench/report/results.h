@@ -17,10 +17,16 @@ int ts_backend_index(const char *name);
 
 double ts_ns_per_operation(const ts_result *sample);
 
+typedef struct {
+    ts_result result;
+    uint32_t round;
+    const char *unsound; // why its time is not the case's own, or NULL
+} ts_sample;
+
 json_t *ts_new_results(const ts_device *device, const char *label, char *const *argv);
 void ts_record_backend(json_t *results, const char *backend, const ts_greeting *greeting);
 void ts_record_samples(json_t *results, const ts_case *asked, const char *backend,
-                       const ts_result *samples, uint32_t count, uint64_t digest);
+                       const ts_sample *samples, uint32_t count, uint64_t digest);
 // `device` is the value of --device in the command that repeats the case.
 void ts_record_failure(json_t *results, const ts_case *asked, const char *backend,
                        const char *device, const ts_verdict *verdict);

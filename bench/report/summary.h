@@ -2,15 +2,21 @@
 #pragma once
 
 #include "results.h"
+#include "rivals.h"
 #include "statistics.h"
 
 // One backend's part in a case.
 typedef struct {
     size_t repetitions; // 0 if it failed or did not run
     ts_spread time;
-    double least_ns, most_ns, launch_ns;
+    size_t rounds;
+    ts_spread round_time; // over the medians of the rounds
+    double launch_ns;
+    double launch_share; // an empty launch over a whole sample; 0 if that is not known
     bool includes_launch;
-    json_int_t weak_outcomes; // negative where they are not counted
+    const char *unsound;  // why the time is not the case's own, or NULL
+    int iters;            // 0 if the document does not say
+    double weak_outcomes; // negative where they are not counted
     const char *digest;
     const char *failure, *command; // NULL unless it failed
     bool refused;
@@ -20,6 +26,10 @@ typedef struct {
     const char *benchmark, *family, *scope;
     int teams, threads, ldst;
     int objects; // 0 if the benchmark has none to choose
+    // These three are as in rivals.h.
+    const ts_row *row;
+    int family_index, first_rival;
+    bool digests_differ;
     ts_cell cells[TS_BACKENDS];
 } ts_summary_case;
 
@@ -34,13 +44,21 @@ typedef struct {
     bool used[TS_BACKENDS];
     ts_summary_case *cases;
     size_t count;
+    json_t *places; // of the cases, by name and sizes
+    bool threads_vary, ldst_varies, objects_vary;
+    int objects;               // of the first case that has any
     size_t failures, refusals; // refusals are among the failures
     const char *first_failed, *first_reason;
+    size_t unsound, with_launch; // cells that are marked so
+    const char *first_unsound;
 } ts_summary;
 
-// Takes over the document, even if it refuses it. Free the summary either way.
-bool ts_summarize(json_t *document, const char *source, ts_summary *summary, ts_verdict *verdict);
-bool ts_load_summary(const char *path, ts_summary *summary, ts_verdict *verdict);
+// Finds the case with the name and sizes of `like`, or adds it. `cases` must have room.
+ts_summary_case *ts_add_case(ts_summary *summary, const ts_summary_case *like);
+
+// The case with the same name and sizes, or NULL.
+const ts_summary_case *ts_find_case(const ts_summary *summary, const ts_summary_case *like);
+
 void ts_free_summary(ts_summary *summary);
 
 // Its label, or else its file's name.
@@ -51,17 +69,11 @@ const char *ts_backend_fact(const ts_summary *summary, int backend, const char *
 
 bool ts_cell_ran(const ts_cell *cell);
 
-// Whether two cases differ in their teams at most.
-bool ts_same_series(const ts_summary_case *a, const ts_summary_case *b);
+// Whether it has a time that is sound and leaves the launch out. No other enters a ratio.
+bool ts_is_comparable(const ts_cell *cell);
 
-// The case with the same name and sizes, or NULL.
-const ts_summary_case *ts_find_case(const ts_summary *summary, const ts_summary_case *like);
-
-// A backend's time over hip's; 0 unless both passed.
+// A backend's time over hip's; 0 unless both are comparable.
 double ts_ratio_to_hip(const ts_summary_case *entry, int backend);
 
-// The geometric mean of those ratios, without the peers; 0 if there are none.
-double ts_mean_ratio(const ts_summary *summary, int backend, size_t *cases);
-
-// The median cost of the backend's empty launches; 0 if it has none.
+// The median cost of the backend's empty launches; 0 if it has no sound ones.
 double ts_launch_cost(const ts_summary *summary, int backend);

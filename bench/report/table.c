@@ -1,22 +1,17 @@
 // The table for a terminal.
+#include <stdlib.h>
 #include <string.h>
 
+#include "answers.h"
+#include "causes.h"
 #include "formats.h"
 
 typedef struct {
     FILE *file;
     const ts_summary *summary;
     int name_width;
-    bool many_threads, many_ldst; // otherwise the heading gives the one value
+    bool has_rates;
 } table;
-
-int ts_decimals_for(double value) {
-    int decimals = 0;
-    for (double limit = 99.95; value < limit && decimals < 6; limit /= 10) {
-        decimals++;
-    }
-    return decimals;
-}
 
 static bool has_ratio(const ts_summary *summary, int backend) {
     return backend != TS_HIP && summary->used[TS_HIP] && summary->used[backend];
@@ -31,15 +26,17 @@ static void print_heading(const table *self) {
                 "%s: CPU threads, not a GPU. These times say nothing about GPU overheads.\n",
                 summary->device);
     }
-    fputs("Median ns per operation, and its noise", self->file);
-    if (summary->count != 0 && !self->many_threads) {
+    fprintf(self->file, "Median ns per operation%s, and its noise",
+            self->has_rates ? " or operations a second (/s)" : "");
+    if (summary->count != 0 && !self->summary->threads_vary) {
         fprintf(self->file, "; %d threads a team", summary->cases->threads);
     }
-    if (summary->count != 0 && !self->many_ldst) {
+    if (summary->count != 0 && !self->summary->ldst_varies) {
         fprintf(self->file, "; ldst %d", summary->cases->ldst);
     }
     fprintf(self->file, "\n\n%-*s %6s%s%s", self->name_width, "benchmark", "teams",
-            self->many_threads ? " threads" : "", self->many_ldst ? "  ldst" : "");
+            self->summary->threads_vary ? " threads" : "",
+            self->summary->ldst_varies ? "  ldst" : "");
     for (int backend = 0; backend < TS_BACKENDS; backend++) {
         if (summary->used[backend]) {
             fprintf(self->file, " %9s     ", ts_backend_names[backend]);
@@ -53,7 +50,7 @@ static void print_heading(const table *self) {
     fputs("  check\n", self->file);
 }
 
-static void print_time(FILE *file, const ts_cell *cell) {
+static void print_time(FILE *file, const ts_summary_case *entry, const ts_cell *cell) {
     if (cell->repetitions == 0) {
         fprintf(file, " %9s     ",
                 cell->failure == NULL ? "-"
@@ -61,8 +58,13 @@ static void print_time(FILE *file, const ts_cell *cell) {
                                       : "FAILED");
         return;
     }
-    fprintf(file, " %9.*f%c", ts_decimals_for(cell->time.median), cell->time.median,
-            cell->includes_launch ? '*' : ' ');
+    const ts_text figure = ts_reads_as_rate(entry->family_index)
+                               ? ts_format_figure(entry, cell->time.median)
+                               : ts_format_number(cell->time.median);
+    fprintf(file, " %9s%c", figure.text,
+            cell->unsound != NULL   ? '!'
+            : cell->includes_launch ? '*'
+                                    : ' ');
     if (cell->repetitions > 1) {
         fprintf(file, "%3.0f%%", 100 * cell->time.noise);
     } else {
@@ -88,14 +90,16 @@ static void print_check(FILE *file, const ts_summary_case *entry) {
     }
     const bool compared = passed > 1 && strcmp(entry->scope, "cu") != 0;
     fprintf(file, "  %s",
-            failed != NULL ? (failed->refused ? "refused" : "FAILED")
-            : compared     ? "passed, digests equal"
-                           : "passed");
+            entry->digests_differ ? "DIGESTS DIFFER"
+            : failed != NULL      ? (failed->refused ? "refused" : "FAILED")
+            : compared            ? "passed, digests equal"
+                                  : "passed");
     ts_print_settings(file, entry);
+    fputs(ts_times_launches(entry->row) ? "; times launches" : "", file);
     const char *separator = "; weak outcomes: ";
     for (const ts_cell *cell = entry->cells; cell < entry->cells + TS_BACKENDS; cell++) {
         if (cell->repetitions != 0 && cell->weak_outcomes >= 0) {
-            fprintf(file, "%s%" JSON_INTEGER_FORMAT, separator, cell->weak_outcomes);
+            fprintf(file, "%s%.0f", separator, cell->weak_outcomes);
             separator = ", ";
         }
     }
@@ -104,68 +108,41 @@ static void print_check(FILE *file, const ts_summary_case *entry) {
 
 static void print_case(const table *self, const ts_summary_case *entry) {
     fprintf(self->file, "%-*s %6d", self->name_width, entry->benchmark, entry->teams);
-    if (self->many_threads) {
+    if (self->summary->threads_vary) {
         fprintf(self->file, " %7d", entry->threads);
     }
-    if (self->many_ldst) {
+    if (self->summary->ldst_varies) {
         fprintf(self->file, " %5d", entry->ldst);
     }
     for (int backend = 0; backend < TS_BACKENDS; backend++) {
         if (self->summary->used[backend]) {
-            print_time(self->file, &entry->cells[backend]);
+            print_time(self->file, entry, &entry->cells[backend]);
         }
     }
     for (int backend = 0; backend < TS_BACKENDS; backend++) {
-        const double ratio = ts_ratio_to_hip(entry, backend);
-        if (has_ratio(self->summary, backend) && ratio > 0) {
-            fprintf(self->file, " %8.2f", ratio);
-        } else if (has_ratio(self->summary, backend)) {
-            fprintf(self->file, " %8s", "-");
+        if (has_ratio(self->summary, backend)) {
+            fprintf(self->file, " %8s", ts_format_ratio(ts_ratio_to_hip(entry, backend)).text);
         }
     }
     print_check(self->file, entry);
 }
 
-static void print_totals(FILE *file, const ts_summary *summary) {
-    fputc('\n', file);
-    for (int backend = TS_HIP + 1; backend < TS_BACKENDS; backend++) {
-        size_t cases = 0;
-        const double mean = ts_mean_ratio(summary, backend, &cases);
-        if (cases != 0) {
-            fprintf(file, "Geometric mean of %s/hip: %.2f (%zu cases, peers left out)\n",
-                    ts_backend_names[backend], mean, cases);
+static void print_causes(FILE *file, const ts_summary *summary) {
+    size_t count = 0;
+    ts_cause *causes = ts_find_causes(summary, &count);
+    fputs(count != 0 ? "\n" : "", file);
+    for (const ts_cause *cause = causes; cause < causes + count; cause++) {
+        const ts_cell *cell = &cause->entry->cells[cause->backend];
+        fprintf(file, "%s: %s on %s, %s%s: %s\n", cell->refused ? "Refused" : "FAILED",
+                cause->entry->benchmark, ts_backend_names[cause->backend],
+                ts_format_size(summary, cause->entry).text,
+                cause->count > 1 ? ts_text_of(", and %zu more like it", cause->count - 1).text : "",
+                cell->failure);
+        if (!cell->refused) {
+            fprintf(file, "    %s\n", cell->command);
         }
     }
-    for (int backend = 0; backend < TS_BACKENDS; backend++) {
-        const double cost = ts_launch_cost(summary, backend);
-        if (cost > 0) {
-            fprintf(file, "Launch cost of %s: %.1f us, left out of the times without a *\n",
-                    ts_backend_names[backend], cost / 1000);
-        }
-    }
-}
-
-static void print_notes(FILE *file, const ts_summary *summary) {
-    bool any_short = false;
-    for (const ts_summary_case *entry = summary->cases; entry < summary->cases + summary->count;
-         entry++) {
-        for (int backend = 0; backend < TS_BACKENDS; backend++) {
-            const ts_cell *cell = &entry->cells[backend];
-            any_short |= cell->includes_launch;
-            if (cell->failure != NULL) {
-                fprintf(file, "%s: %s on %s, %d teams: %s\n    %s\n",
-                        cell->refused ? "Refused" : "FAILED", entry->benchmark,
-                        ts_backend_names[backend], entry->teams, cell->failure, cell->command);
-            }
-        }
-    }
-    if (any_short) {
-        fputs("* Too short to tell from the launch, which this time includes; raise --iters.\n",
-              file);
-    }
-    if (!summary->complete) {
-        fputs("The run did not end cleanly; these are the cases that had finished.\n", file);
-    }
+    free(causes);
 }
 
 void ts_print_table(FILE *file, const ts_summary *summary) {
@@ -174,13 +151,12 @@ void ts_print_table(FILE *file, const ts_summary *summary) {
          entry++) {
         const int width = (int)strlen(entry->benchmark);
         self.name_width = width > self.name_width ? width : self.name_width;
-        self.many_threads |= entry->threads != summary->cases->threads;
-        self.many_ldst |= entry->ldst != summary->cases->ldst;
+        self.has_rates |= ts_reads_as_rate(entry->family_index);
     }
     print_heading(&self);
     for (size_t i = 0; i < summary->count; i++) {
         print_case(&self, &summary->cases[i]);
     }
-    print_totals(file, summary);
-    print_notes(file, summary);
+    print_causes(file, summary);
+    ts_print_answers(file, summary);
 }

@@ -9,6 +9,10 @@ if(NOT why_not)
   list(JOIN offload_flags " " offload_flags)
 endif()
 
+add_executable(scripted_backend scripted_backend.c)
+set_target_properties(scripted_backend PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(scripted_backend PRIVATE teamsync_core)
+
 file(GLOB suites RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py)
 foreach(suite IN LISTS suites)
   string(REGEX REPLACE "^test_|[.]py$" "" name ${suite})

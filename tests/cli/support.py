@@ -1,7 +1,10 @@
 """What the command-line tests share."""
 
+import csv
 import json
 import os
+import shutil
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -13,6 +16,12 @@ PLAIN = BUILD / "bin" / "teamsync"
 SANITIZED = BUILD / "asan" / "teamsync"
 SAVED = Path(__file__).with_name("saved")
 QUICK = ["--device", "cpu", "--teams", "3", "--iters", "20", "--repeats", "3"]
+
+
+def default_signals():
+    """A job in the background, or under nohup, hands ignored signals down to the tests."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Case(unittest.TestCase):
@@ -31,6 +40,20 @@ class Case(unittest.TestCase):
     def teamsync(self, *arguments, **options):
         return self.call(SANITIZED, *arguments, **options)
 
+    def start(self, *command, **options):
+        process = subprocess.Popen(command, cwd=self.folder, text=True, stdout=subprocess.PIPE,
+                                   stderr=subprocess.PIPE, preexec_fn=default_signals, **options)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def rows_of(self, *files):
+        return list(csv.DictReader(self.teamsync("report", *files, "--csv", "-").stdout
+                                   .splitlines(keepends=True)))
+
+    def page_of(self, *files):
+        return self.teamsync("report", *files, "--html", "-").stdout
+
     def read(self, name):
         return json.loads((self.folder / name).read_text())
 
@@ -41,3 +64,26 @@ class Case(unittest.TestCase):
     def saved(self):
         """A result file from a GPU, as format version 1 wrote it."""
         return json.loads((SAVED / "format-1.json").read_text())
+
+
+class ScriptedCase(Case):
+    """`teamsync` beside three backends that give the times of a script: see scripted_backend.c."""
+
+    def setUp(self):
+        super().setUp()
+        programs = self.folder / "bin"
+        programs.mkdir()
+        self.program = Path(shutil.copy(SANITIZED, programs))
+        for name in ("hip", "omp", "ompx"):
+            (programs / f"teamsync-{name}").symlink_to(BUILD / "tests" / "cli" / "scripted_backend")
+
+    def script(self, *lines):
+        (self.folder / "script").write_text("\n".join(lines))
+
+    def sweep(self, words, *script, status=0):
+        self.script(*script)
+        return self.call(self.program, "run", *words.split(), status=status)
+
+    def processes(self):
+        """How many the hip backend has had."""
+        return (self.folder / "hip").stat().st_size

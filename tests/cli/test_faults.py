@@ -25,11 +25,7 @@ class Faults(Case):
         return [pid for pid in (self.folder / "pids").read_text().split() if is_running(pid)]
 
     def start_endless_sweep(self):
-        sweep = subprocess.Popen(
-            [PLAIN, *SWEEP, "0,100000", *NOTE_PID, "--json", "r.json"],
-            cwd=self.folder, stdout=subprocess.PIPE, text=True)
-        self.addCleanup(sweep.communicate)
-        self.addCleanup(sweep.kill)
+        sweep = self.start(PLAIN, *SWEEP, "0,100000", *NOTE_PID, "--json", "r.json")
         deadline = time.monotonic() + 120
         while time.monotonic() < deadline and not self.backend_has_spun():
             time.sleep(0.1)
@@ -65,6 +61,56 @@ class Faults(Case):
             self.assertEqual(results["failures"], [])
             self.assertFalse(results["context"]["complete"])
             self.assertEqual(self.backends_left(), [])
+
+    def start_held_sweep(self, *command):
+        """Its backend gets the first case only once `go` has been written."""
+        os.mkfifo(self.folder / "go")
+        hold = 'f() { { read -r case; echo held >&2; cat go; echo "$case"; cat; } | "$@"; }; f'
+        sweep = self.start(*command, SANITIZED, "run", "mutex", *QUICK, "--launcher", hold, "--json",
+                           "r.json", stdin=subprocess.DEVNULL)
+        self.assertEqual(sweep.stderr.readline(), "held\n")
+        return sweep
+
+    def test_a_signal_before_the_first_result_keeps_the_old_file(self):
+        self.write("r.json", self.saved())
+        sweep = self.start_held_sweep()
+        sweep.send_signal(signal.SIGINT)
+        self.assertEqual(sweep.wait(timeout=60), -signal.SIGINT)
+        self.assertIn("'r.json' is left as it was", sweep.stderr.read())
+        self.assertEqual(self.read("r.json"), self.saved())
+
+    def test_a_sweep_under_nohup_outlasts_a_hang_up(self):
+        sweep = self.start_held_sweep("nohup")
+        sweep.send_signal(signal.SIGHUP)
+        (self.folder / "go").write_text("")
+        self.assertEqual(sweep.wait(timeout=60), 0)
+        self.assertTrue(self.read("r.json")["context"]["complete"])
+
+    def test_a_signal_in_a_later_round_keeps_the_earlier_ones(self):
+        second_hangs = 'f() { mkdir ran 2>&- && exec "$@"; echo held >&2; cat; }; f'
+        sweep = self.start(SANITIZED, "run", "mutex", *QUICK, "--rounds", "2", "--launcher",
+                           second_hangs, "--json", "r.json")
+        self.assertEqual(sweep.stderr.readline(), "held\n")
+        sweep.send_signal(signal.SIGINT)
+        self.assertEqual(sweep.wait(timeout=60), -signal.SIGINT)
+        results = self.read("r.json")
+        self.assertEqual([row["round"] for row in results["benchmarks"]], [0] * 3)
+        self.assertEqual((results["failures"], results["context"]["complete"]), ([], False))
+
+    def test_ctrl_c_ends_a_report_and_a_comparison(self):
+        os.mkfifo(self.folder / "slow")
+        for command in (["report", "slow"], ["compare", "slow", "slow"]):
+            reader = self.start(SANITIZED, *command)
+            with open(self.folder / "slow", "w"):
+                reader.send_signal(signal.SIGINT)
+                self.assertEqual(reader.wait(timeout=60), -signal.SIGINT)
+
+    def test_memory_that_runs_out_is_reported(self):
+        (self.folder / "r.json").write_text("[" + "{}," * 3000000 + "{}]")
+        limit = 200 << 20
+        done = self.call(PLAIN, "report", "r.json", status=1,
+                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (limit, limit)))
+        self.assertEqual(done.stderr, "teamsync: out of memory\n")
 
     def test_a_backend_outlives_no_one(self):
         sweep = self.start_endless_sweep()
@@ -105,6 +151,11 @@ class Faults(Case):
                              'f() { echo profiling; "$@"; seq 50000; }; f')
         self.assertIn("profiling", done.stderr)
         self.assertIn("\n50000\n", done.stderr)
+
+    def test_a_launchers_lines_may_look_like_ours(self):
+        done = self.teamsync("run", "mutex", *QUICK, "--launcher",
+                             'f() { echo me@teamsync said; printf @first; "$@"; printf @last; }; f')
+        self.assertEqual(done.stderr, "me@teamsync said\n@first\n@last\n")
 
     def test_srun_is_told_that_the_backends_share_the_gpu(self):
         self.teamsync("run", "mutex", *QUICK, "--launcher", '[ "$SLURM_OVERLAP" = 1 ] && exec')

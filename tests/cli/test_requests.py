@@ -1,5 +1,6 @@
 """Good and bad command lines."""
 
+import os
 import re
 import unittest
 
@@ -33,15 +34,27 @@ class Requests(Case):
         table = self.call(PLAIN, "run", "faMutex", *QUICK).stdout
         self.assertIn("CPU threads, not a GPU", table)
         self.assertRegex(table, r"faMutex +3 .* passed, digests equal")
-        self.assertIn("Geometric mean of omp/hip", table)
-        self.assertIn("Launch cost of omp", table)
+
+    def test_openmps_limits_in_the_environment_change_nothing(self):
+        for setting in ("OMP_THREAD_LIMIT=1", "OMP_DYNAMIC=true", "OMP_NUM_TEAMS=4",
+                        "OMP_MAX_ACTIVE_LEVELS=0", "KMP_ALL_THREADS=2", "KMP_LIBRARY=serial"):
+            self.call("env", setting, PLAIN, "run", "queueTeam", "handoff", "barrier", *QUICK,
+                      "--teams", "8", "--iters", "2", "--backend", "omp", "--json", "r.json")
+            self.assertEqual({row["real_threads"] for row in self.read("r.json")["benchmarks"]}, {2})
+        self.assertIn("PASSED", self.call("env", "OMP_THREAD_LIMIT=1", BUILD / "bin" / "teamsync-omp",
+                                          "handoff", 1, 2, 2, "--device", "cpu").stdout)
+
+    def test_the_backends_are_found_through_a_link_on_the_path(self):
+        (self.folder / "alias").symlink_to(SANITIZED)
+        self.assertIn("passed", self.call("alias", "run", "mutex", *QUICK,
+                                          env=os.environ | {"PATH": str(self.folder)}).stdout)
 
     def test_devices(self):
         self.assertRegex(self.call(PLAIN, "devices").stdout, r"(?m)^omp +cpu +CPU")
 
     def test_bad_counts_name_the_argument_and_its_range(self):
         for bad in BAD_COUNTS:
-            for option in ("--teams", "--threads", "--ldst", "--iters", "--repeats"):
+            for option in ("--teams", "--threads", "--ldst", "--iters", "--repeats", "--rounds"):
                 if (option, bad) != ("--ldst", "0"):
                     error = self.teamsync("run", option, bad, status=2).stderr
                     self.assertRegex(error, option + r".* from \d+ to \d+")
@@ -66,6 +79,7 @@ class Requests(Case):
             (["run", "--device", "tpu"], "--device"),
             (["run", "--timeout", "nan"], "--timeout"),
             (["run", "--teams"], "needs a value"),
+            (["run", "--baseline", "absent.json"], "cannot read 'absent.json'"),
             (["run", "--colour"], "unknown option"),
             (["list", "--teams", "4"], "takes no --teams"),
             (["run", "barrier", "--scope", "cu"], "Uniq mutexes"),

@@ -1,9 +1,9 @@
 """Result files, and the reports and comparisons that are made of them."""
 
-import csv
 import json
 import os
 import random
+import resource
 import shutil
 import unittest
 
@@ -21,11 +21,6 @@ def scaled(document, factor, scatter=0.001):
 
 
 class Results(Case):
-    def rows_of(self, *files):
-        self.teamsync("report", *files, "--csv", "r.csv")
-        with open(self.folder / "r.csv", newline="") as file:
-            return list(csv.DictReader(file))
-
     def test_json_has_the_contracts_fields(self):
         self.call(PLAIN, "run", "faMutex", *QUICK, "--json", "r.json")
         results = self.read("r.json")
@@ -84,9 +79,12 @@ class Results(Case):
             (json.dumps(good, indent=1)[:3000], "not valid JSON: line"),
             ("[]", "not a whole teamsync result"),
             (json.dumps(dict(good, context={"format_version": 2})), "format version 2"),
-            (json.dumps(dict(good, benchmarks=None)), "must be arrays"),
+            (json.dumps(dict(good, benchmarks=None)), '"benchmarks" must be an array'),
             (json.dumps(dict(good, benchmarks=[row, dict(row, real_time="1")])), "benchmarks[1]"),
             (json.dumps(dict(good, benchmarks=[dict(row, real_time=-1)])), "positive"),
+            *[(json.dumps(dict(good, benchmarks=[dict(row, **{key: value})])), f'"{key}" must be')
+              for key, value in (("teams", 2**32 + 8), ("teams", 10**30), ("threads", 1.5),
+                                 ("ldst", -1), ("objects", 2**31), ("round", "1"))],
             (json.dumps(dict(good, benchmarks=[dict(row, backend="cuda")])), "backend"),
             (json.dumps(dict(good, benchmarks=[dict(row, scope="Device")])), "scope"),
         ]:
@@ -102,12 +100,29 @@ class Results(Case):
             key = draw.choice(["real_time", "teams", "family", "benchmark", "launch_ns"])
             row[key] = {int: 2**31 - 1, float: draw.choice([1e-300, 1e308]), str: HOSTILE * 9}[
                 type(row[key])]
-            self.teamsync("report", self.write("r.json", document), "--html", "r.html")
+            self.assertNotRegex(self.page_of(self.write("r.json", document)),
+                                r'<script|[MLV"]-?(nan|inf)')
 
-    def test_a_report_never_replaces_its_input(self):
-        self.write("r.json", self.saved())
-        self.teamsync("report", "r.json", "--html", "./r.json", status=2)
-        self.assertEqual(self.read("r.json"), self.saved())
+    def test_unequal_digests_are_said_to_differ(self):
+        for changed in (slice(0, 3), slice(1, 2)):  # a backend, and one repetition
+            document = self.saved()
+            for row in document["benchmarks"][changed]:
+                row["digest"] = "0x0"
+            table = self.teamsync("report", self.write("r.json", document)).stdout
+            self.assertRegex(table, r"mutex +1 .* - +- +DIGESTS DIFFER\n")
+            self.assertEqual(self.rows_of("r.json")[0]["unsound"], "the digests differ")
+            self.assertIn("the digests differ", self.page_of("r.json"))
+
+    def test_many_cases_take_time_in_proportion(self):
+        """The limit is ten times the processor time that this needs; a quadratic step exceeds it."""
+        document = self.saved()
+        row = {key: value for key, value in document["benchmarks"][0].items() if "name" not in key}
+        document["benchmarks"] = [dict(row, **{key: count}) for key in ("teams", "ldst")
+                                  for count in range(20, 30020)]
+        self.write("r.json", document)
+        for command in (["report", "r.json", "--html", os.devnull], ["compare", "r.json", "r.json"]):
+            self.call(PLAIN, *command,
+                      preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (20, 20)))
 
     def hostile_file(self):
         document = self.saved()
