@@ -15,17 +15,24 @@
 extern char **environ;
 #endif
 
-bool ts_find_backend(const char *name, char program[PATH_MAX]) {
+static bool find_own_folder(char folder[PATH_MAX]) {
     char self[PATH_MAX] = "/proc/self/exe";
 #if defined(__APPLE__)
     _NSGetExecutablePath(self, &(uint32_t){sizeof self});
 #endif
-    char folder[PATH_MAX];
     if (realpath(self, folder) == NULL) {
         return false;
     }
     *strrchr(folder, '/') = '\0';
-    return snprintf(program, PATH_MAX, "%s/teamsync-%s", folder, name) < PATH_MAX &&
+    return true;
+}
+
+bool ts_find_backend(const char *name, char program[PATH_MAX]) {
+    // Found once, since a rebuild may replace our own file during a sweep.
+    static char folder[PATH_MAX];
+    static bool is_found;
+    is_found = is_found || find_own_folder(folder);
+    return is_found && snprintf(program, PATH_MAX, "%s/teamsync-%s", folder, name) < PATH_MAX &&
            access(program, X_OK) == 0;
 }
 

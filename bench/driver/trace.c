@@ -33,28 +33,43 @@ static void ticks_to_ns(uint64_t *times, size_t count, uint64_t hz) {
     }
 }
 
-static void draw(ts_child *child, const ts_case *asked, const ts_outputs *outputs,
-                 ts_verdict *verdict) {
-    const ts_options *options = child->options;
+static bool record(ts_child *child, const ts_case *asked, ts_timeline *timeline,
+                   ts_verdict *verdict) {
     const uint64_t hz = child->greeting.device.clock_hz;
     if (hz == 0) {
-        ts_reject(verdict, TS_REFUSED, "this runtime does not give the rate of the GPU's clock");
-        return;
+        return ts_reject(verdict, TS_REFUSED,
+                         "this runtime does not give the rate of the GPU's clock");
     }
-    const size_t bytes = sizeof(uint64_t) * TS_TRACE_EVENTS * asked->teams * asked->iters;
-    uint64_t *times = ts_allocate(bytes, 1);
+    const size_t count = (size_t)TS_TRACE_EVENTS * asked->teams * asked->iters;
+    uint64_t *times = ts_allocate(count, sizeof *times);
+    *timeline = (ts_timeline){.teams = asked->teams, .iters = asked->iters, .times = times};
+    snprintf(timeline->title, sizeof timeline->title, "%s on %s, %s", asked->benchmark, child->name,
+             child->greeting.device.name);
     *verdict = ts_ask_child(child, asked).verdict;
-    if (verdict->status == TS_PASSED &&
-        ts_receive_from_child(child, times, bytes, options->timeout_s, verdict)) {
-        ticks_to_ns(times, bytes / sizeof *times, hz);
-        char title[256];
-        snprintf(title, sizeof title, "%s on %s, %s", asked->benchmark, child->name,
-                 child->greeting.device.name);
-        const ts_timeline timeline = {title, asked->teams, asked->iters, times};
-        ts_print_timeline(outputs->terminal, &timeline);
-        ts_write_output(&outputs->formats[TS_HTML], ts_write_timeline_page, &timeline, verdict);
+    if (verdict->status != TS_PASSED ||
+        !ts_receive_from_child(child, times, count * sizeof *times, child->options->timeout_s,
+                               verdict)) {
+        return false;
     }
-    free(times);
+    ticks_to_ns(times, count, hz);
+    return true;
+}
+
+// With no choice of backend, only the first is drawn.
+static void draw(ts_backends *backends, const ts_case *asked, const ts_outputs *outputs,
+                 ts_verdict *verdict) {
+    const size_t count = backends->options->backends_chosen ? backends->count : 1;
+    ts_timeline timelines[TS_BACKENDS + 1] = {0};
+    for (size_t i = 0; i < count && record(&backends->children[i], asked, &timelines[i], verdict);
+         i++) {
+        ts_print_timeline(outputs->terminal, &timelines[i]);
+    }
+    if (verdict->status == TS_PASSED) {
+        ts_write_output(&outputs->formats[TS_HTML], ts_write_timeline_page, timelines, verdict);
+    }
+    for (size_t i = 0; i < count; i++) {
+        free(timelines[i].times);
+    }
 }
 
 void ts_trace_command(ts_options *options, ts_verdict *verdict) {
@@ -80,10 +95,8 @@ void ts_trace_command(ts_options *options, ts_verdict *verdict) {
         ts_reject(verdict, TS_REFUSED, "a trace has at most %d sections; lower --teams or --iters",
                   MOST_SECTIONS);
     }
-    // With no choice of backend, only the first is drawn.
-    for (size_t i = 0;
-         verdict->status == TS_PASSED && i < (options->backends_chosen ? backends.count : 1); i++) {
-        draw(&backends.children[i], &asked, &outputs, verdict);
+    if (verdict->status == TS_PASSED) {
+        draw(&backends, &asked, &outputs, verdict);
     }
     ts_stop_backends(&backends, verdict);
 }

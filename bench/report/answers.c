@@ -8,9 +8,8 @@
 
 enum { BRIEF_WINNERS = 20 };
 
-const char *const ts_part_names[TS_PARTS] = {"the work (noSync)", "a hand-off (handoff)",
-                                             "both, in a section (mutex)",
-                                             "a launch, left out of times"};
+const char *const ts_part_names[TS_PARTS] = {"work (noSync)", "hand-off (handoff)",
+                                             "section (mutex)", "launch (left out)"};
 static const char *const part_benchmarks[TS_LAUNCH] = {"noSync", "handoff", "mutex"};
 
 static void add_overhead(ts_answers *answers, ts_points family) {
@@ -181,14 +180,13 @@ ts_text ts_explain_parts(const ts_answers *answers) {
         }
         added[part] = ns[TS_OMP] - ns[TS_HIP];
     }
-    // Shares of a difference that is lost in the noise would mean nothing.
     if (added[TS_SECTION] < 0.05 * answers->parts_ns[TS_SECTION][TS_HIP]) {
-        return (ts_text){""};
+        return (ts_text){""}; // there is next to nothing to split
     }
-    return ts_text_of("Of the %.0f ns that omp adds to a section, the work is %.0f%% and the "
-                      "hand-off %.0f%%.",
-                      added[TS_SECTION], 100 * added[TS_WORK] / added[TS_SECTION],
-                      100 * added[TS_HAND_OFF] / added[TS_SECTION]);
+    return ts_text_of("omp adds %.0f ns to a section: %.0f in the work, %.0f in the hand-off and "
+                      "%.0f elsewhere.",
+                      added[TS_SECTION], added[TS_WORK], added[TS_HAND_OFF],
+                      added[TS_SECTION] - added[TS_WORK] - added[TS_HAND_OFF]);
 }
 
 double ts_lead(const ts_winner *winner) {

@@ -82,9 +82,9 @@ static void write_winner(FILE *file, const ts_summary *summary, const ts_winner 
     fprintf(file, "</b> <small>%s</small><td>%s<td>", ts_backend_names[winner->backend],
             ts_format_figure(fastest, fastest->cells[winner->backend].time.median).text);
     if (winner->peer != NULL) {
-        fprintf(file, "<b>%.2f&times;</b> <small>", ts_lead(winner));
+        fprintf(file, "<b>%.2f&times;</b> <small>over ", ts_lead(winner));
         ts_escape(file, winner->peer->benchmark);
-        fputs("</small>", file);
+        fprintf(file, "%s</small>", ts_launch_note(winner->peer));
     }
     fputc('\n', file);
 }

@@ -70,7 +70,7 @@ static void print_parts(FILE *file, const ts_summary *summary, const ts_answers 
         answers->parts_size == NULL
             ? ts_text_of("cost")
             : ts_text_of("cost, at %s", ts_format_size(summary, answers->parts_size).text);
-    const int width = widen((int)strlen(ts_part_names[TS_LAUNCH]), title.text);
+    const int width = widen((int)strlen(ts_part_names[TS_HAND_OFF]), title.text);
     fputc('\n', file);
     for (int part = -1; part < TS_PARTS; part++) {
         if (part >= 0 && !ts_has_part(answers, part)) {
@@ -116,7 +116,8 @@ static void print_winners(FILE *file, const ts_summary *summary, const ts_answer
                 ts_backend_names[winner->backend],
                 ts_format_figure(fastest, fastest->cells[winner->backend].time.median).text);
         if (winner->peer != NULL) {
-            fprintf(file, "  %5.2fx %s", ts_lead(winner), winner->peer->benchmark);
+            fprintf(file, "  %5.2fx %s%s", ts_lead(winner), winner->peer->benchmark,
+                    ts_launch_note(winner->peer));
         }
         fputc('\n', file);
     }

@@ -25,6 +25,12 @@ static bool shows_in_every_round(const ts_cell *old, const ts_cell *new) {
                : new->round_time.most * (1 + least_change) < old->round_time.lower_quartile;
 }
 
+// A word's latency depends on its address, so repetitions can fall into two heaps. The median then
+// jumps from one to the other by chance, but the quartiles do not.
+static bool quartiles_are_apart(const ts_spread *a, const ts_spread *b) {
+    return a->lower_quartile > b->upper_quartile || b->lower_quartile > a->upper_quartile;
+}
+
 ts_change ts_judge_change(const ts_summary_case *entry, int backend, const ts_cell *new) {
     const ts_cell *old = &entry->cells[backend];
     if (new->repetitions == 0) {
@@ -46,7 +52,8 @@ ts_change ts_judge_change(const ts_summary_case *entry, int backend, const ts_ce
     const double margin =
         3 * hypot(error_of(old), error_of(new)) + fmax(old->launch_share, new->launch_share);
     const double change = log(new->time.median / old->time.median);
-    if (fabs(change) > margin && shows_in_every_round(old, new)) {
+    if (fabs(change) > margin && quartiles_are_apart(&old->time, &new->time) &&
+        shows_in_every_round(old, new)) {
         return change > 0 ? TS_SLOWER : TS_FASTER;
     }
     return fabs(change) + margin <= same_within ? TS_SAME : TS_UNCLEAR;

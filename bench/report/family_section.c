@@ -78,14 +78,15 @@ static void write_cell(FILE *file, const ts_summary_case *entry, const ts_cell *
 }
 
 static void write_numbers(FILE *file, ts_points family) {
-    fputs("<details><summary>The numbers, and their noise</summary><div class=\"scrolls\">\n"
-          "<table><tr><th>Benchmark<th>Run<th>Scope<th>Teams<th>Threads<th>ldst<th>Objects"
-          "<th>hip<th>omp<th>ompx<th>omp / hip<th>ompx / hip\n",
-          file);
+    fputs(
+        "<details><summary>The numbers, and their noise</summary><div class=\"scrolls\">\n"
+        "<table "
+        "class=\"numbers\"><tr><th>Benchmark<th>Run<th>Scope<th>Teams<th>Threads<th>ldst<th>Objects"
+        "<th>hip<th>omp<th>ompx<th>omp / hip<th>ompx / hip\n",
+        file);
     for (const ts_point *point = family.first; point < family.end; point++) {
         const ts_summary_case *entry = point->entry;
-        ts_escape_between(file, "<tr><td>", entry->benchmark,
-                          ts_times_launches(entry->row) ? " <small>times launches</small>" : "");
+        ts_escape_between(file, "<tr><td>", entry->benchmark, ts_launch_note(entry));
         ts_escape_between(file, "<td>", ts_run_name(point->summary), "<td>");
         fprintf(file, "%s<td>%d<td>%d<td>%d", entry->scope, entry->teams, entry->threads,
                 entry->ldst);

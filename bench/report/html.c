@@ -147,7 +147,7 @@ void ts_write_html(FILE *file, const void *content) {
     }
     fputs("<a href=\"#machines\">machines</a></nav>\n"
           "<p><small>In the charts, a dot is the median of its repetitions, without the launch. A "
-          "hollow one is unsound or includes the launch. A gap parts rows whose work differs. "
+          "hollow one is unsound or includes the launch. Gaps separate kinds of work. "
           "<i>Peers</i> are the vendors' primitives, published algorithms, or launches in place of "
           "a primitive.</small></p>\n",
           file);

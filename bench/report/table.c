@@ -95,7 +95,7 @@ static void print_check(FILE *file, const ts_summary_case *entry) {
             : compared            ? "passed, digests equal"
                                   : "passed");
     ts_print_settings(file, entry);
-    fputs(ts_times_launches(entry->row) ? "; times launches" : "", file);
+    fputs(ts_times_launches(entry->row) ? "; made of launches" : "", file);
     const char *separator = "; weak outcomes: ";
     for (const ts_cell *cell = entry->cells; cell < entry->cells + TS_BACKENDS; cell++) {
         if (cell->repetitions != 0 && cell->weak_outcomes >= 0) {

@@ -54,6 +54,10 @@ const char *ts_cell_mark(const ts_cell *cell) {
     return cell->unsound != NULL ? " (unsound)" : cell->includes_launch ? " (with launch)" : "";
 }
 
+const char *ts_launch_note(const ts_summary_case *entry) {
+    return ts_times_launches(entry->row) ? " (launches)" : "";
+}
+
 ts_text ts_format_settings(const ts_summary *summary, const ts_summary_case *entry) {
     const bool is_local = ts_grouping_index(entry->scope) != TS_ON_DEVICE;
     return ts_text_of("%s%s%s%s%s",

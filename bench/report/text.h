@@ -28,6 +28,9 @@ ts_text ts_format_figure(const ts_summary_case *entry, double ns);
 // What follows a time that is not comparable; otherwise empty.
 const char *ts_cell_mark(const ts_cell *cell);
 
+// What follows the name of a benchmark whose operations are launches; otherwise empty.
+const char *ts_launch_note(const ts_summary_case *entry);
+
 // Such as ", ldst 0, scope cu": the settings that are not the same throughout the run.
 ts_text ts_format_settings(const ts_summary *summary, const ts_summary_case *entry);
 

@@ -70,12 +70,10 @@ void ts_print_timeline(FILE *file, const ts_timeline *timeline) {
     print_overview(file, all);
 }
 
-void ts_write_timeline_page(FILE *file, const void *content) {
-    const ts_timeline *timeline = content;
+static void draw_timeline(FILE *file, const ts_timeline *timeline) {
     const overview all = survey(timeline);
     const double width = 1100;
-    ts_begin_page(file, timeline->title);
-    fputs("<p>Grey: the team waits. Blue: it holds the lock. Time runs to the right.</p>\n", file);
+    ts_escape_between(file, "<h2>", timeline->title, "</h2>\n");
     fprintf(file, "<svg role=\"img\" viewBox=\"0 0 1170 %u\" font-size=\"13\">\n",
             22 * timeline->teams);
     for (size_t team = 0; team < timeline->teams; team++) {
@@ -92,5 +90,13 @@ void ts_write_timeline_page(FILE *file, const void *content) {
     }
     fputs("</svg>\n<p>", file);
     print_overview(file, all);
+}
+
+void ts_write_timeline_page(FILE *file, const void *content) {
+    ts_begin_page(file, "teamsync trace");
+    fputs("<p>Grey: the team waits. Blue: it holds the lock. Time runs to the right.</p>\n", file);
+    for (const ts_timeline *timeline = content; timeline->times != NULL; timeline++) {
+        draw_timeline(file, timeline);
+    }
     ts_end_page(file);
 }

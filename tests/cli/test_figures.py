@@ -24,8 +24,8 @@ class Summary(ScriptedCase):
         self.assertIn("Geometric mean of omp/hip: 1.28 (8 cases, peers left out)", summary)
         self.assertRegex(summary, r"mutex +1.40 +1.00")
         self.assertRegex(summary, r"barrier +1.41 +1.00")
-        self.assertRegex(summary, r"a launch.* 25.0 us +25.0 us \(\+0\) +75.0 us \(\+50\)")
-        split = "Of the 400 ns that omp adds to a section, the work is 10% and the hand-off 75%"
+        self.assertRegex(summary, r"launch.* 25.0 us +25.0 us \(\+0\) +75.0 us \(\+50\)")
+        split = "omp adds 400 ns to a section: 40 in the work, 300 in the hand-off and 60 elsewhere"
         self.assertIn(split, summary)
         headline = self.page_of("r.json").split("</section>")[0]
         self.assertIn(split, headline)
@@ -70,10 +70,10 @@ class Marks(ScriptedCase):
         self.assertIn("26000 ns (with launch)", self.page_of("r.json"))
 
     def test_a_peer_that_times_launches_says_so(self):
-        self.assertIn("; times launches",
+        self.assertIn("; made of launches",
                       self.sweep(f"peerBarrierRelaunch {FEW} --json r.json").stdout)
         self.assertEqual({row["includes_launch"] for row in self.rows_of("r.json")}, {"true"})
-        self.assertIn("times launches", self.page_of("r.json"))
+        self.assertIn("Relaunch (launches)", self.page_of("r.json"))
 
     def test_a_disturbed_time_is_unsound_in_every_output(self):
         for device, disturbance, cause in (("gpu", "launch 90", "GPU that is shared"),

@@ -4,7 +4,7 @@ import json
 import os
 import unittest
 
-from support import QUICK, SANITIZED, Case
+from support import PLAIN, QUICK, SANITIZED, Case
 
 RUN = ["run", "mutex", *QUICK]
 
@@ -73,6 +73,10 @@ class Outputs(Case):
         page = self.teamsync("trace", "mutex", "--device", "cpu", "--html", "-").stdout
         self.assertRegex(page, "(?s)^<!doctype.*</html>\n$")
         self.assertEqual(self.files(), {})
+
+    def test_one_backends_trace_does_not_replace_anothers(self):
+        self.call(PLAIN, "trace", "mutex", "--device", "cpu", "--backend", "hip,omp", "--html", "t")
+        self.assertRegex((self.folder / "t").read_text(), "(?s)mutex on hip.*<svg.*on omp.*<svg")
 
     def test_a_run_in_which_nothing_passes_keeps_the_old_files(self):
         self.teamsync(*RUN, "--json", "r.json", "--csv", "r.csv", "--html", "r.html")

@@ -163,6 +163,15 @@ class Results(Case):
             self.assertEqual([line.split(":")[0] for line in totals], [verdict, "still fails"])
             self.assertEqual(done.stderr, "")
 
+    def test_a_median_that_jumps_between_two_heaps_is_no_change(self):
+        for name, times in (("old.json", [1000] * 12 + [1300] * 8),
+                            ("new.json", [1000] * 8 + [1300] * 12)):
+            document = self.saved()
+            document["benchmarks"] = [dict(document["benchmarks"][0], real_time=t) for t in times]
+            self.write(name, document)
+        self.assertIn("+30.0%  unclear",
+                      self.teamsync("compare", "old.json", "new.json", "--fail-above", "10").stdout)
+
     def test_compare_as_a_gate(self):
         self.compare(scaled(self.saved(), 1.2), "--fail-above", "25")
         self.compare(scaled(self.saved(), 1.2), "--fail-above", "10", status=1)
