@@ -47,6 +47,17 @@ class Case(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
+    def start_held(self, *command, **options):
+        """Starts a sweep on one backend, and holds its first case back until `let_go`."""
+        os.mkfifo(self.folder / "go")
+        hold = 'f() { { read -r case; echo held >&2; cat go; echo "$case"; cat; } | "$@"; }; f'
+        sweep = self.start(*command, "--launcher", hold, stdin=subprocess.DEVNULL, **options)
+        self.assertEqual(sweep.stderr.readline(), "held\n")
+        return sweep
+
+    def let_go(self):
+        (self.folder / "go").write_text("")
+
     def rows_of(self, *files):
         return list(csv.DictReader(self.teamsync("report", *files, "--csv", "-").stdout
                                    .splitlines(keepends=True)))

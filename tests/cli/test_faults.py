@@ -62,27 +62,18 @@ class Faults(Case):
             self.assertFalse(results["context"]["complete"])
             self.assertEqual(self.backends_left(), [])
 
-    def start_held_sweep(self, *command):
-        """Its backend gets the first case only once `go` has been written."""
-        os.mkfifo(self.folder / "go")
-        hold = 'f() { { read -r case; echo held >&2; cat go; echo "$case"; cat; } | "$@"; }; f'
-        sweep = self.start(*command, SANITIZED, "run", "mutex", *QUICK, "--launcher", hold, "--json",
-                           "r.json", stdin=subprocess.DEVNULL)
-        self.assertEqual(sweep.stderr.readline(), "held\n")
-        return sweep
-
     def test_a_signal_before_the_first_result_keeps_the_old_file(self):
         self.write("r.json", self.saved())
-        sweep = self.start_held_sweep()
+        sweep = self.start_held(SANITIZED, "run", "mutex", *QUICK, "--json", "r.json")
         sweep.send_signal(signal.SIGINT)
         self.assertEqual(sweep.wait(timeout=60), -signal.SIGINT)
         self.assertIn("'r.json' is left as it was", sweep.stderr.read())
         self.assertEqual(self.read("r.json"), self.saved())
 
     def test_a_sweep_under_nohup_outlasts_a_hang_up(self):
-        sweep = self.start_held_sweep("nohup")
+        sweep = self.start_held("nohup", SANITIZED, "run", "mutex", *QUICK, "--json", "r.json")
         sweep.send_signal(signal.SIGHUP)
-        (self.folder / "go").write_text("")
+        self.let_go()
         self.assertEqual(sweep.wait(timeout=60), 0)
         self.assertTrue(self.read("r.json")["context"]["complete"])
 

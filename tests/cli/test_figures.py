@@ -99,8 +99,8 @@ class Marks(ScriptedCase):
         self.assertEqual((row["min_ns"], row["repetitions"], row["unsound"]), ("1000", "6", ""))
 
     def test_refusals_take_a_line_for_each_cause(self):
-        table = self.sweep(f"*arr* --teams 32x {FEW} --json r.json", "fit 4000 *", "fit 0.5 */omp/*",
-                           status=2).stdout
+        table = self.sweep(f"*arr* --teams 32x {FEW} --json r.json", "fit 4000 *",
+                           "fit 0.5 */omp/*", status=2).stdout
         (line,) = re.findall("Refused.*", table)
         more = len(self.read("r.json")["failures"]) - 1
         self.assertEqual(line, f"Refused: barrier on hip, 4224 teams, and {more} more like it: "
@@ -111,15 +111,11 @@ class Marks(ScriptedCase):
         self.addCleanup(Path(f"/tmp/teamsync-gpu-{identity}").rmdir)
         on_one_gpu = {"env": os.environ | {"GPU_IDENTITY": identity}}
         run = [self.program, "run", "mutex", "--backend", "hip", *FEW.split()]
-        # The first run's backend gets its first case only when the pipe is opened for writing.
-        os.mkfifo(self.folder / "go")
-        first = self.start(*run, "--launcher", 'f() { { read -r case; echo measuring >&2; cat go; '
-                           'echo "$case"; cat; } | "$@"; }; f', **on_one_gpu)
-        self.assertEqual(first.stderr.readline(), "measuring\n")
+        first = self.start_held(*run, **on_one_gpu)
         second = self.start(*run, **on_one_gpu)
         self.assertIn("waiting for another run on this GPU", second.stderr.readline())
         self.assertIsNone(second.poll())
-        (self.folder / "go").write_text("")
+        self.let_go()
         self.assertEqual((first.wait(), second.wait()), (0, 0))
 
 

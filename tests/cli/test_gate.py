@@ -40,6 +40,7 @@ class Gate(ScriptedCase):
                      *[(f"time {draw.uniform(0.98, 1.02)} *", [n]) for n in range(ROUNDS)], *script)
 
     def test_no_pair_of_ten_nights_fails_and_a_fifth_more_is_caught(self):
+        shutil.copy(PLAIN, self.program)  # quicker
         draw = random.Random(1)
         nights = [f"{night}.json" for night in range(10)]
         for name in nights:

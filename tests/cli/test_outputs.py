@@ -35,7 +35,7 @@ class Outputs(Case):
     def test_a_forgotten_file_name_costs_no_result(self):
         text = json.dumps(self.saved())
         (self.folder / "b.json").write_text(text)
-        for content in (text.encode(), text.encode("utf-16"), b"\xef\xbb\xbf\n" + text.encode()[:99]):
+        for content in (text.encode(), text.encode("utf-16"), f"\n{text:.99}".encode("utf-8-sig")):
             (self.folder / "a.json").write_bytes(content)
             self.refuses("the JSON in 'a.json'", "report", "--html", "a.json", "b.json")
         self.refuses("the JSON in 'a.json'", *RUN, "--csv", "a.json")
@@ -49,7 +49,8 @@ class Outputs(Case):
         for path in paths:
             self.refuses("are one file", *RUN, "--html", "x", "--csv", path)
         self.refuses("are one file", *RUN, "--json", "-", "--csv", "/dev/stdout")
-        self.assertIn("passed", self.teamsync(*RUN, "--json", os.devnull, "--csv", os.devnull).stdout)
+        done = self.teamsync(*RUN, "--json", os.devnull, "--csv", os.devnull)
+        self.assertIn("passed", done.stdout)
 
     def test_a_link_leads_to_the_file_that_is_written(self):
         (self.folder / "latest").symlink_to("r.json")

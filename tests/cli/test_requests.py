@@ -40,9 +40,11 @@ class Requests(Case):
                         "OMP_MAX_ACTIVE_LEVELS=0", "KMP_ALL_THREADS=2", "KMP_LIBRARY=serial"):
             self.call("env", setting, PLAIN, "run", "queueTeam", "handoff", "barrier", *QUICK,
                       "--teams", "8", "--iters", "2", "--backend", "omp", "--json", "r.json")
-            self.assertEqual({row["real_threads"] for row in self.read("r.json")["benchmarks"]}, {2})
-        self.assertIn("PASSED", self.call("env", "OMP_THREAD_LIMIT=1", BUILD / "bin" / "teamsync-omp",
-                                          "handoff", 1, 2, 2, "--device", "cpu").stdout)
+            rows = self.read("r.json")["benchmarks"]
+            self.assertEqual({row["real_threads"] for row in rows}, {2})
+        done = self.call("env", "OMP_THREAD_LIMIT=1", PLAIN.with_name("teamsync-omp"), "handoff",
+                         1, 2, 2, "--device", "cpu")
+        self.assertIn("PASSED", done.stdout)
 
     def test_the_backends_are_found_through_a_link_on_the_path(self):
         (self.folder / "alias").symlink_to(SANITIZED)

@@ -114,13 +114,14 @@ class Results(Case):
             self.assertIn("the digests differ", self.page_of("r.json"))
 
     def test_many_cases_take_time_in_proportion(self):
-        """The limit is ten times the processor time that this needs; a quadratic step exceeds it."""
+        """The limit on processor time is ample, unless some step is quadratic."""
         document = self.saved()
         row = {key: value for key, value in document["benchmarks"][0].items() if "name" not in key}
         document["benchmarks"] = [dict(row, **{key: count}) for key in ("teams", "ldst")
                                   for count in range(20, 30020)]
         self.write("r.json", document)
-        for command in (["report", "r.json", "--html", os.devnull], ["compare", "r.json", "r.json"]):
+        for command in (["report", "r.json", "--html", os.devnull],
+                        ["compare", "r.json", "r.json"]):
             self.call(PLAIN, *command,
                       preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (20, 20)))
 
