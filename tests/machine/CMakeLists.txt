@@ -1,8 +1,15 @@
 # Every backend for every target, in build/targets/ARCH, and the tests of their machine code.
 
+# Debian's pyelftools serves only Debian's Python, which need not be the first on the path.
+set(python "${Python3_EXECUTABLE}")
+execute_process(COMMAND "${python}" -c "import elftools" RESULT_VARIABLE lacks_pyelftools ERROR_QUIET)
+if(lacks_pyelftools AND EXISTS /usr/bin/python3)
+  set(python /usr/bin/python3)
+endif()
+
 # Line tables tell the test which instruction is which release or acquire.
 set(line_tables "$<IF:$<COMPILE_LANGUAGE:CUDA>,-lineinfo$<SEMICOLON>--no-compress,-gline-tables-only>")
-set(inspect_with "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/inspect_kernels.py")
+set(inspect_with "${python}" -B "${CMAKE_CURRENT_SOURCE_DIR}/inspect_kernels.py")
 set(inspect ${inspect_with} "${teamsync_llvm_tools}")
 
 foreach(arch gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201 gfx902 sm_90)

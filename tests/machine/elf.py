@@ -1,48 +1,39 @@
 """Finds the GPU images inside a linked program, and reads their sections and symbols."""
+# pyelftools has no type hints.
+# mypy: disable-error-code=import
 
 import re
-import struct
-from dataclasses import dataclass
+from io import BytesIO
 
-MACHINES = {"amdgcn": 224, "nvptx": 190}
+from elftools.elf.elffile import ELFFile
 
-
-@dataclass
-class Section:
-    address: int
-    content: bytes
-
-
-def _text(table: bytes, offset: int) -> str:
-    return table[offset:table.index(0, offset)].decode()
+# The start of a 64-bit ELF header, up to its machine. Nothing else marks an image in every model.
+HEADERS = {"amdgcn": rb"\x7fELF\x02\x01.{12}\xe0\x00", "nvptx": rb"\x7fELF\x02\x01.{12}\xbe\x00"}
 
 
 class Image:
-    def __init__(self, program: bytes, start: int) -> None:
-        program_headers, section_headers = struct.unpack_from("<QQ", program, start + 32)
-        entry, entries, size, count, names = struct.unpack_from("<HHHHH", program, start + 54)
-        end = max(program_headers + entry * entries, section_headers + size * count)
-        self.content = program[start:start + end]
-        headers = [struct.unpack_from("<IIQQQQ", self.content, section_headers + i * size)
-                   for i in range(count)]
-        self._by_index = [Section(h[3], self.content[h[4]:h[4] + h[5]]) for h in headers]
-        self.sections = {_text(self._by_index[names].content, header[0]): section
-                         for header, section in zip(headers, self._by_index)}
+    def __init__(self, onwards: bytes) -> None:
+        """`onwards` begins with the image, and may go on after it."""
+        elf = self._elf = ELFFile(BytesIO(onwards))
+        self.content = onwards[:max(elf["e_phoff"] + elf["e_phentsize"] * elf.num_segments(),
+                                    elf["e_shoff"] + elf["e_shentsize"] * elf.num_sections())]
+
+    def sections(self, part: str) -> list[bytes]:
+        """The contents of the sections that have this in their names."""
+        return [section.data() for section in self._elf.iter_sections() if part in section.name]
 
     def objects(self, suffix: str) -> dict[str, bytes]:
         """The contents of the symbols whose names end so."""
         found = {}
-        for name, _, _, index, value, size in struct.iter_unpack(
-                "<IBBHQQ", self.sections[".symtab"].content):
-            text = _text(self.sections[".strtab"].content, name)
-            if text.endswith(suffix):
-                section = self._by_index[index]
-                found[text] = section.content[value - section.address:][:size]
+        for symbol in self._elf.get_section_by_name(".symtab").iter_symbols():
+            if symbol.name.endswith(suffix):
+                section = self._elf.get_section(symbol["st_shndx"])
+                start = symbol["st_value"] - section["sh_addr"]
+                found[symbol.name] = section.data()[start:start + symbol["st_size"]]
         return found
 
 
 def images_with_kernels(program: bytes, machine: str) -> list[Image]:
-    starts = [match.start() for match in re.finditer(b"\x7fELF\x02\x01", program)
-              if struct.unpack_from("<H", program, match.start() + 18)[0] == MACHINES[machine]]
-    images = [Image(program, start) for start in starts]
+    images = [Image(program[header.start():])
+              for header in re.finditer(HEADERS[machine], program, re.DOTALL)]
     return [image for image in images if b"ts_kernel_" in image.content]

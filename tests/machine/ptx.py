@@ -37,8 +37,7 @@ def _parse(body: str) -> list[Instruction]:
 
 
 def disassemble(image: Image) -> dict[str, list[Instruction]]:
-    text = "\n".join(section.content.replace(b"\0", b"\n").decode()
-                     for name, section in image.sections.items() if "nv_debug_ptx_txt" in name)
+    text = b"\n".join(image.sections("nv_debug_ptx_txt")).replace(b"\0", b"\n").decode()
     pieces = re.split(r"^.*\.(?:entry|func)\b[^\n]*?(\w+)\($", text, flags=re.MULTILINE)
     return {name: _parse(body) for name, body in zip(pieces[1::2], pieces[2::2])}
 
