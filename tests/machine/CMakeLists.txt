@@ -34,20 +34,26 @@ foreach(arch gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
       teamsync_put_driver_beside(hip-${arch})
     endif()
     teamsync_dev_test(machine.${arch}.${model} ${inspect} ${arch} $<TARGET_FILE:${model}-${arch}>)
+    if(arch MATCHES "^gfx" AND model STREQUAL "hip")
+      teamsync_dev_test(machine.${arch}.rules_can_fail "${python}" -B
+        "${CMAKE_CURRENT_SOURCE_DIR}/erase_each.py" "${teamsync_llvm_tools}" ${arch} $<TARGET_FILE:hip-${arch}>)
+    endif()
   endforeach()
 endforeach()
 
-set(amd_target "--target=amdgcn-amd-amdhsa -mcpu=gfx942")
-set(nvidia_target "--target=nvptx64-nvidia-cuda -march=sm_90")
+# These print the GPU code of one C file, and need none of a vendor's libraries.
+set(freestanding -nogpulib -ffreestanding -O2 -S -o -)
+set(for_amd --target=amdgcn-amd-amdhsa ${freestanding})
+set(amd_options ${for_amd} -mcpu=gfx942)
+set(nvidia_options --target=nvptx64-nvidia-cuda ${freestanding} -march=sm_90)
 foreach(vendor amd nvidia)
   teamsync_dev_test(machine.leader_branches.${vendor} "${expect}" 0 "^2$" sh -c
-    "\"$0\" ${${vendor}_target} -nogpulib -ffreestanding -O2 -S -emit-llvm -o - \"$1\" | grep -c 'br i1'"
-    "${CMAKE_C_COMPILER}" "${CMAKE_CURRENT_SOURCE_DIR}/leader_branches.c")
+    "\"$@\" | grep -c 'br i1'" sh
+    "${CMAKE_C_COMPILER}" ${${vendor}_options} -emit-llvm "${CMAKE_CURRENT_SOURCE_DIR}/leader_branches.c")
 endforeach()
 
 teamsync_dev_test(machine.unknown_generation "${expect}" 1 "does not know this AMD GPU"
-  "${CMAKE_C_COMPILER}" --target=amdgcn-amd-amdhsa -mcpu=gfx803 -nogpulib -ffreestanding -fsyntax-only
-  -xc "${PROJECT_SOURCE_DIR}/common/library/isa/drain.h")
+  "${CMAKE_C_COMPILER}" ${for_amd} -mcpu=gfx803 -xc "${PROJECT_SOURCE_DIR}/common/library/isa/drain.h")
 
 set(conda_options --no-default-config --sysroot=/ "--target=${CMAKE_LIBRARY_ARCHITECTURE}"
   --offload-device-only -std=c++17)
@@ -84,12 +90,11 @@ foreach(arch gfx942 gfx1100)
     -O2 -S "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" -o clang18-${arch}.s)
 endforeach()
 if(oldest_clang)
-  set(for_amd --no-default-config --target=amdgcn-amd-amdhsa -nogpulib -ffreestanding -O2 -S -o -)
-  set(acquire "${CMAKE_CURRENT_SOURCE_DIR}/acquire.c")
+  set(acquire "${oldest_clang}" --no-default-config "${CMAKE_CURRENT_SOURCE_DIR}/acquire.c")
   teamsync_dev_test(machine.clang18.invalidate "${expect}" 0 "buffer_gl0_inv" sh -c
-    "\"$@\" | grep buffer_gl | tail -n 1" sh "${oldest_clang}" ${for_amd} -mcpu=gfx1100 "${acquire}")
+    "\"$@\" | grep buffer_gl | tail -n 1" sh ${acquire} ${for_amd} -mcpu=gfx1100)
   teamsync_dev_test(machine.clang18.gfx1201 "${expect}" 1 "needs clang 19 or later"
-    "${oldest_clang}" ${for_amd} -mcpu=gfx1201 "${acquire}")
+    ${acquire} ${for_amd} -mcpu=gfx1201)
 else()
   teamsync_skipped_test(machine.clang18.invalidate "it needs clang-18")
   teamsync_skipped_test(machine.clang18.gfx1201 "it needs clang-18")

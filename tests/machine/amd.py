@@ -6,15 +6,16 @@ import re
 import subprocess
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from elf import Image
-from flow import Frame, Instruction, innermost_loop, is_in_a_loop, last_of, link, next_of
+from flow import Frame, Instruction, Test, innermost_loop, is_in_a_loop, last_of, link, next_of
 from source import Atomic, Unclassified, classify
 
 MEMORY = re.compile(r"(global|flat)_(load|store|atomic)")
+LOAD = re.compile(r"(global|flat)_load")
 WRITE = re.compile(r"(global|flat)_(store|atomic)")
 # What an atomic looks like. A `volatile` access has the same bits, but ours are all of one byte.
 COHERENT = re.compile(r"(global|flat)_(atomic|(load|store)_(dword|b32|b64).* (glc|sc1|scope)\b)")
@@ -28,28 +29,38 @@ LOOK_ONCE = {"tsi_critical_collect", "tsi_native_load", "tsi_native_update", "ts
 @dataclass(frozen=True)
 class Target:
     """The instructions of a target's orderings, as regular expressions."""
-    bypass: str  # on a load that must not hit the CU's cache
+    scopes: dict[str, str]  # the bits that take a load, a store or an atomic past the CU's cache
+    returns: str  # on an atomic that returns a value, which then counts as a read
+    wait_for_reads: str
+    wait_for_writes: str
     invalidate: str
-    drain: str  # waits for the wave's writes
-    write_back: str | None = None
+    invalidate_next: str | None = None  # a nearer cache, which the first could otherwise refill
     invalidate_for_team: str | None = None  # where a team may span two CUs, each with a cache
+    write_back: str | None = None
+    groups_stores: bool = False  # into clauses, all with the first one's line
 
 
-GFX9 = Target(bypass="glc", invalidate="buffer_wbinvl1_vol", drain=r"s_waitcnt .*vmcnt\(0\)")
-GFX942 = replace(GFX9, bypass="sc1", invalidate="buffer_inv (sc0 )?sc1",
-                 write_back="buffer_wbl2 (sc0 )?sc1")
-GFX10 = Target(bypass="glc dlc", invalidate="buffer_gl1_inv", drain="s_waitcnt_vscnt null, 0x0",
-               invalidate_for_team="buffer_gl0_inv")
+VMCNT = r"s_waitcnt .*vmcnt\(0\)"
+DEVICE = "scope:SCOPE_(DEV|SYS)"
+GFX9 = Target(scopes={"load": "glc"}, returns="glc", wait_for_reads=VMCNT, wait_for_writes=VMCNT,
+              invalidate="buffer_wbinvl1_vol")
+GFX942 = replace(GFX9, scopes={"load": "sc1", "store": "sc1"}, returns="sc0",
+                 invalidate="buffer_inv (sc0 )?sc1", write_back="buffer_wbl2 (sc0 )?sc1")
+GFX11 = replace(GFX9, wait_for_writes="s_waitcnt_vscnt null, 0x0", invalidate="buffer_gl1_inv",
+                invalidate_next="buffer_gl0_inv", invalidate_for_team="buffer_gl0_inv")
+GFX12 = Target(scopes={"load": DEVICE, "store": DEVICE, "atomic": DEVICE}, returns="_RETURN",
+               wait_for_reads="s_wait_loadcnt(_dscnt)? 0x0",
+               wait_for_writes="s_wait_storecnt(_dscnt)? 0x0", invalidate=f"global_inv {DEVICE}",
+               invalidate_for_team="global_inv scope", groups_stores=True)
 TARGETS = {
     "gfx902": GFX9,
     "gfx908": GFX9,
     "gfx90a": GFX9,
     "gfx942": GFX942,
     "gfx950": GFX942,
-    "gfx1030": GFX10,
-    "gfx1100": replace(GFX10, bypass="glc"),
-    "gfx1201": Target(bypass="SCOPE_(DEV|SYS)", invalidate="global_inv scope:SCOPE_(DEV|SYS)",
-                      drain="s_wait_storecnt(_dscnt)? 0x0", invalidate_for_team="global_inv scope"),
+    "gfx1030": replace(GFX11, scopes={"load": "glc dlc"}),
+    "gfx1100": GFX11,
+    "gfx1201": GFX12,
 }
 
 
@@ -76,10 +87,11 @@ def _parse(listing: str) -> Iterator[tuple[str, list[Instruction]]]:
         yield name, code
 
 
-def disassemble(image: Image, tools: Path) -> dict[str, list[Instruction]]:
+def disassemble(image: Image, tools: Path, only: str = "") -> dict[str, list[Instruction]]:
+    which = f"--disassemble-symbols={only}" if only else "--disassemble"
     with tempfile.NamedTemporaryFile() as file:
         Path(file.name).write_bytes(image.content)
-        functions = dict(_parse(_run(tools / "llvm-objdump", "-d", file.name)))
+        functions = dict(_parse(_run(tools / "llvm-objdump", which, file.name)))
         accesses = [i for code in functions.values() for i in code
                     if MEMORY.match(i.text) or _is_barrier(i)]
         answers = _run(tools / "llvm-symbolizer", "--output-style=JSON", "--obj", file.name,
@@ -107,14 +119,15 @@ def _describe(access: Instruction) -> str:
     return f"{access.text.split()[0]} at {access.place:#x} ({Path(site.file).name}:{site.line})"
 
 
-def _shares_a_plain_line(access: Instruction) -> bool:
-    """Clang 21 groups stores into a clause on gfx12, and gives them all the first one's line."""
-    return "store" in access.text and any(
-        other.frames == access.frames and "store" in other.text and not COHERENT.match(other.text)
-        for other in last_of(access, lambda i: bool(MEMORY.match(i.text))))
+def _takes_line_of(access: Instruction, target: Target, coherent: bool) -> bool:
+    """Whether it is a store with the line of the store before it, which is or is not coherent."""
+    return target.groups_stores and "store" in access.text and any(
+        other.frames == access.frames and "store" in other.text
+        and bool(COHERENT.match(other.text)) == coherent
+        for other in last_of(access, _like(MEMORY.pattern)))
 
 
-def _check_classified(access: Instruction) -> Iterator[str]:
+def _check_classified(access: Instruction, target: Target) -> Iterator[str]:
     if len(access.frames) <= 2 and access.frames[0].file.endswith(".c"):
         return  # the OpenMP runtime has no line tables, and takes the line of the region
     try:
@@ -122,7 +135,7 @@ def _check_classified(access: Instruction) -> Iterator[str]:
             return
     except Unclassified:
         pass
-    if not _shares_a_plain_line(access):
+    if not _takes_line_of(access, target, coherent=False):
         yield f"an atomic that cannot be classified: {_describe(access)}"
 
 
@@ -130,40 +143,59 @@ def _is_barrier(instruction: Instruction) -> bool:
     return bool(re.fullmatch("s_barrier(_wait .*)?", instruction.text))
 
 
-def _drains_writes(instruction: Instruction, arch: str) -> bool:
-    return bool(re.match(TARGETS[arch].drain, instruction.text))
+def _like(pattern: str | None) -> Test:
+    return lambda instruction: pattern and re.match(pattern, instruction.text)
 
 
-def _is_pending_write(instruction: Instruction) -> bool:
-    return bool(WRITE.match(instruction.text)) and not _is_atomic(instruction)
+def _plain(kind: re.Pattern[str]) -> Test:
+    return lambda instruction: kind.match(instruction.text) and not _is_atomic(instruction)
 
 
-def _check_release(access: Instruction, arch: str) -> Iterator[str]:
-    write_back = TARGETS[arch].write_back
+def _always_meets(walk: Callable[[Instruction, Test], list[Instruction]], start: Instruction,
+                  wanted: Test, *others: Test) -> bool:
+    """Whether every path of the walk meets `wanted` before any of the others."""
+    return all(map(wanted, walk(start, lambda i: wanted(i) or any(test(i) for test in others))))
 
-    def writes_back(i: Instruction) -> bool:
-        return bool(write_back and re.match(write_back, i.text))
 
-    if write_back and not all(map(writes_back, last_of(
-            access, lambda i: writes_back(i) or _is_barrier(i) or _is_pending_write(i)))):
+def _check_scope(access: Instruction, target: Target) -> Iterator[str]:
+    kind = access.text.split("_")[1]
+    if not (re.search(target.scopes.get(kind, ""), access.text)
+            or _takes_line_of(access, target, coherent=True)):
+        yield f"no device scope on the {kind}: {_describe(access)}"
+
+
+def _check_release(access: Instruction, target: Target) -> Iterator[str]:
+    writes_back = _like(target.write_back)
+    if target.write_back and not _always_meets(last_of, access, writes_back, _is_barrier,
+                                               _plain(WRITE)):
         yield f"no write-back before {_describe(access)}"
-    if not all(_drains_writes(found, arch) for found in last_of(
-            access, lambda i: _drains_writes(i, arch) or _is_pending_write(i) or writes_back(i))):
+    if not _always_meets(last_of, access, _like(target.wait_for_writes), _plain(WRITE),
+                         writes_back):
         yield f"no wait for earlier writes before {_describe(access)}"
+    if not _always_meets(last_of, access, _like(target.wait_for_reads), _plain(LOAD)):
+        yield f"no wait for earlier reads before {_describe(access)}"
 
 
-def _check_acquire(access: Instruction, arch: str) -> Iterator[str]:
-    def invalidates(i: Instruction) -> bool:
-        return bool(re.match(TARGETS[arch].invalidate, i.text))
-
+def _check_acquire(access: Instruction, target: Target) -> Iterator[str]:
+    invalidates = _like(target.invalidate)
     # A team may do private work between arriving at a barrier and waiting.
     splits = _call_of(access, "ts_barrier_arrive") is not None
 
-    def needs_it(i: Instruction) -> bool:
-        return _is_barrier(i) or (bool(MEMORY.match(i.text)) and not _is_atomic(i) and not splits)
+    def needs_it(i: Instruction) -> object:
+        return _is_barrier(i) or (not splits and _plain(MEMORY)(i))
 
     if not any(map(invalidates, next_of(access, lambda i: invalidates(i) or needs_it(i)))):
         yield f"no invalidate after {_describe(access)}"
+    reads = LOAD.match(access.text) or re.search(target.returns, access.text)
+    waits = _like(target.wait_for_reads if reads else target.wait_for_writes)
+    if not _always_meets(next_of, access, waits, invalidates):
+        yield f"no wait before the invalidate after {_describe(access)}"
+
+
+def _check_invalidate(invalidate: Instruction, target: Target) -> Iterator[str]:
+    if target.invalidate_next and not _always_meets(
+            next_of, invalidate, _like(target.invalidate_next), _like(MEMORY.pattern), _is_barrier):
+        yield f"no invalidate of L0 after that of L1 at {invalidate.place:#x}"
 
 
 def _has_lost_its_line(release: Instruction) -> bool:
@@ -218,28 +250,20 @@ def _check_guards(polls: list[Instruction], releases: list[Instruction]) -> Iter
             yield f"a lane's unlock outside its loop: {_describe(attempt)}"
 
 
-def _check_team_barrier(barrier: Instruction, arch: str) -> Iterator[str]:
+def _check_team_barrier(barrier: Instruction, target: Target) -> Iterator[str]:
     """Each wave drains its own writes. On RDNA a team may span two CUs, each with its own cache."""
-    invalidate = TARGETS[arch].invalidate_for_team
-
-    def invalidates(i: Instruction) -> bool:
-        return bool(invalidate and re.match(invalidate, i.text))
-
-    def is_plain_load(i: Instruction) -> bool:
-        return bool(re.match("(global|flat)_load", i.text)) and not _is_atomic(i)
-
-    if invalidate and not all(map(invalidates, next_of(
-            barrier, lambda i: invalidates(i) or is_plain_load(i)))):
+    if target.invalidate_for_team and not _always_meets(
+            next_of, barrier, _like(target.invalidate_for_team), _plain(LOAD)):
         yield f"no invalidate after the team barrier at {barrier.place:#x}"
-    if any(map(_is_pending_write,
-               last_of(barrier, lambda i: _drains_writes(i, arch) or _is_pending_write(i)))):
+    if not _always_meets(last_of, barrier, _like(target.wait_for_writes), _plain(WRITE)):
         yield f"no wait for earlier writes before the team barrier at {barrier.place:#x}"
 
 
 def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[str]:
+    target = TARGETS[arch]
     for access in code:
         if MEMORY.match(access.text):
-            yield from _check_classified(access)
+            yield from _check_classified(access, target)
     atomics = {access: atomic for access in code if (atomic := _atomic(access))}
     releases = [access for access, atomic in atomics.items() if atomic.releases]
     polls = [access for access, atomic in atomics.items() if atomic.acquires]
@@ -248,14 +272,15 @@ def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[st
         if synchronizes and all(_call_of(access, "ts_roll_call") for access in accesses):
             yield f"found no {name} to check"
     for release in releases:
-        yield from _check_release(release, arch)
+        yield from _check_release(release, target)
     for poll in [*polls, *filter(_has_lost_its_line, releases)]:
-        yield from _check_acquire(poll, arch)
+        yield from _check_acquire(poll, target)
+    for invalidate in filter(_like(target.invalidate), code):
+        yield from _check_invalidate(invalidate, target)
     for access in atomics:
-        if "load" in access.text and not re.search(TARGETS[arch].bypass, access.text):
-            yield f"a cached read: {_describe(access)}"
+        yield from _check_scope(access, target)
     yield from _check_loops(atomics, polls, releases)
     yield from _check_guards(polls, releases)
     for barrier in filter(_is_barrier, code):
         if _call_of(barrier, "ts_team_sync") is not None:  # the others are the OpenMP runtime's
-            yield from _check_team_barrier(barrier, arch)
+            yield from _check_team_barrier(barrier, target)
