@@ -15,7 +15,9 @@ class StandIn(Case):
     def on(self, machine, *arguments, status=0, images="gfx1036 gfx1100 gfx90a gfx942 gfx950",
            **variables):
         variables |= {"STAND_IN_MACHINE": machine, "STAND_IN_IMAGES": images}
-        done = self.call(STAND_IN, *arguments, status=status, env=os.environ | variables)
+        inherited = {name: value for name, value in os.environ.items()
+                     if not name.endswith("_VISIBLE_DEVICES")}
+        done = self.call(STAND_IN, *arguments, status=status, env=inherited | variables)
         return done.stdout + done.stderr
 
     def test_devices_shows_what_each_backend_got(self):
@@ -31,6 +33,7 @@ class StandIn(Case):
         for machine, variables, number in (("desktop", {}, 1), ("mi300a", {}, 0),
                                            ("desktop", {"images": "gfx1100 gfx1036"}, 0),
                                            ("mi300a", {"HIP_VISIBLE_DEVICES": "2"}, 2),
+                                           ("mi300a", {"CUDA_VISIBLE_DEVICES": "1"}, 1),
                                            ("partitions", {"HIP_VISIBLE_DEVICES": "1"}, 1)):
             self.assertIn("passed, digests equal",
                           self.on(machine, "run", "mutex", "--teams", "3", *SMALL, **variables))
@@ -38,6 +41,11 @@ class StandIn(Case):
                     "--json", "out.json", status=2, **variables)
             (failure,) = self.read("out.json")["failures"]
             self.assertRegex(failure["command"], f"--backend omp .*--device {number}$")
+
+    def test_an_empty_list_hides_every_gpu_from_hip(self):
+        listing = self.on("mi300a", "devices", HIP_VISIBLE_DEVICES="", CUDA_VISIBLE_DEVICES="1")
+        self.assertNotRegex(listing, r"hip +\d +MI300A")
+        self.assertRegex(listing, r"omp +2 +MI300A")
 
     def test_a_gpu_that_one_backend_lacks_is_refused(self):
         self.assertRegex(self.on("desktop", "run", "mutex", *SMALL, images="gfx1036", status=2),

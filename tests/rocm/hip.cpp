@@ -15,17 +15,25 @@ TS_BUILT_KERNELS(DECLARE_KERNEL)
 #if !defined(__HIP_DEVICE_COMPILE__)
 static int current;
 
-// One number in HIP_VISIBLE_DEVICES is all that the tests need.
-static int hsa_index(int device) {
+// NULL if all GPUs are visible. One number is all that the tests need. An empty variable counts as
+// set, since flags.cpp turns it into a space, and so it hides every GPU.
+static const char *visible_device(void) {
     const char *visible = getenv("HIP_VISIBLE_DEVICES");
+    return visible != NULL ? visible : getenv("CUDA_VISIBLE_DEVICES");
+}
+
+static int hsa_index(int device) {
+    const char *visible = visible_device();
     return visible == NULL ? device : (int)strtol(visible, NULL, 10);
 }
 
 hipError_t hipGetDeviceCount(int *count) {
     for (*count = 0; stand_in_gpu_at(*count) != NULL; ++*count) {
     }
-    *count = getenv("HIP_VISIBLE_DEVICES") != NULL ? 1 : *count;
-    return hipSuccess;
+    if (const char *visible = visible_device()) {
+        *count = *visible != '\0' && hsa_index(0) < *count ? 1 : 0;
+    }
+    return *count != 0 ? hipSuccess : hipErrorNoDevice;
 }
 
 hipError_t hipSetDevice(int device) {
