@@ -56,7 +56,7 @@ teamsync_dev_test(machine.unknown_generation "${expect}" 1 "does not know this A
   "${CMAKE_C_COMPILER}" ${for_amd} -mcpu=gfx803 -xc "${PROJECT_SOURCE_DIR}/common/library/isa/drain.h")
 
 set(conda_options --no-default-config --sysroot=/ "--target=${CMAKE_LIBRARY_ARCHITECTURE}"
-  --offload-device-only -std=c++17)
+  --offload-device-only)
 
 # The newest clang that we support. Only the kernels are linked.
 find_program(newest_clang clang-22 HINTS "${local_tools}/newest-clang/bin" NO_CACHE)
@@ -72,7 +72,7 @@ foreach(arch gfx90a gfx950 gfx1100 gfx1201)
   list(JOIN inspect_with "\" \"" inspector)
   teamsync_dev_test(machine.clang22.${arch} sh -c
     "\"$@\" -o $0 && \"${inspector}\" \"${newest_tools}\" ${arch} $0" clang22-${arch}.hsaco
-    "${newest_clang}" ${conda_options} ${options} --no-gpu-bundle-output -O3 -gline-tables-only
+    "${newest_clang}" ${conda_options} ${options} -std=c++17 --no-gpu-bundle-output -O3 -gline-tables-only
     -include "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" "${CMAKE_CURRENT_SOURCE_DIR}/user_loops.cpp")
 endforeach()
 
@@ -87,17 +87,23 @@ foreach(arch gfx942 gfx1100)
   endif()
   teamsync_offload_options(hip ${arch} options)
   teamsync_dev_test(machine.clang18.${arch} "${oldest_clang}" ${conda_options} ${options} -nogpulib
-    -O2 -S "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" -o clang18-${arch}.s)
+    -std=c++17 -O2 -S "${PROJECT_SOURCE_DIR}/hip/backend/gpu.cpp" -o clang18-${arch}.s)
 endforeach()
 if(oldest_clang)
-  set(acquire "${oldest_clang}" --no-default-config "${CMAKE_CURRENT_SOURCE_DIR}/acquire.c")
-  teamsync_dev_test(machine.clang18.invalidate "${expect}" 0 "buffer_gl0_inv" sh -c
-    "\"$@\" | grep buffer_gl | tail -n 1" sh ${acquire} ${for_amd} -mcpu=gfx1100)
+  set(acquire "${CMAKE_CURRENT_SOURCE_DIR}/acquire.c")
+  set(in_hip "${oldest_clang}" --no-default-config ${for_amd})
+  # OpenMP stops at LLVM's IR, where a flush is still a call. Conda's clang comes without omp.h.
+  list(TRANSFORM own_clang REPLACE ".+" "-idirafter\\0/include" OUTPUT_VARIABLE own_headers)
+  set(in_omp "${oldest_clang}" ${conda_options} ${freestanding} ${own_headers} -fopenmp --offload-arch=gfx1100)
+  set(ends_with_l0 "${expect}" 0 "buffer_gl0_inv" sh -c "\"$@\" | grep -E 'buffer_gl|call.*flush' | tail -n 1" sh)
+  teamsync_dev_test(machine.clang18.invalidate.hip ${ends_with_l0} ${in_hip} -mcpu=gfx1100 "${acquire}")
+  teamsync_dev_test(machine.clang18.invalidate.omp ${ends_with_l0} ${in_omp} "${acquire}")
   teamsync_dev_test(machine.clang18.gfx1201 "${expect}" 1 "needs clang 19 or later"
-    ${acquire} ${for_amd} -mcpu=gfx1201)
+    ${in_hip} -mcpu=gfx1201 "${acquire}")
 else()
-  teamsync_skipped_test(machine.clang18.invalidate "it needs clang-18")
-  teamsync_skipped_test(machine.clang18.gfx1201 "it needs clang-18")
+  foreach(name invalidate.hip invalidate.omp gfx1201)
+    teamsync_skipped_test(machine.clang18.${name} "it needs clang-18")
+  endforeach()
 endif()
 
 # Mutants that only the machine code shows. The test passes if every kernel draws the complaint.

@@ -9,8 +9,9 @@
 #define TSI_IN_HIP 1
 #endif
 
-// HIP compiles a file for the host too, and there the library is the one for a CPU.
-#if defined(__CUDA_ARCH__) || (defined(__NVPTX__) && !defined(TSI_IN_HIP))
+// HIP compiles a file for the host too, and there the library is the one for a CPU. Clang 18
+// defines __CUDA_ARCH__ in OpenMP for AMD.
+#if defined(TSI_IN_HIP) ? defined(__CUDA_ARCH__) : defined(__NVPTX__)
 #define TSI_NVIDIA 1
 #elif defined(__HIP_DEVICE_COMPILE__) || (defined(__AMDGCN__) && !defined(TSI_IN_HIP))
 #define TSI_AMD 1
