@@ -11,10 +11,18 @@
 #include "flag_barrier.h"
 #include "lock.h"
 #include "queue.h"
+#include "reduce.h"
 #include "roll.h"
 #include "semaphore.h"
 #include "sense_barrier.h"
 #include "seqlock.h"
+#include "worklist.h"
+
+#include "../common/library/forms/channel.h"
+
+#if defined(TS_CHECK) && !defined(TS_OMPX)
+#include "../common/library/checks/calls.h"
+#endif
 
 // The library's functions are for the host too. A user's are not, so that they can call anything
 // that a kernel can.

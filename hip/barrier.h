@@ -15,6 +15,7 @@ TS_FN ts_barrier_token tsi_word_arrive(ts_team team, ts_word *word, ts_word shar
 
 TS_FN void tsi_word_watch(ts_team team, const ts_word *word, ts_barrier_token token) {
     while (!tsi_barrier_is_over(token)) {
+        tsi_check_wait(team);
         ts_pause(0);
         token.latest = ts_word_load(team, word, TS_WATCH);
     }
@@ -62,4 +63,8 @@ TS_FN ts_barrier_token tsi_shard_arrive(ts_team team, ts_barrier *barrier, uint3
         }
     }
     return token;
+}
+
+TS_FN ts_word tsi_word_peek(ts_team team, const ts_word *word) {
+    return ts_word_load(team, word, TS_RELAXED);
 }

@@ -24,15 +24,18 @@ TS_FN bool tsi_spin_semaphore_try_lane(ts_team team, ts_spin_semaphore *semaphor
 TS_FN void tsi_spin_semaphore_await_leavers(ts_team team, ts_spin_semaphore *semaphore) {
     uint32_t delay = TS_BACKOFF;
     while (ts_word_load(team, &semaphore->leaving.word, TS_RELAXED) != 0) {
+        tsi_check_wait(team);
         delay = tsi_back_off(delay);
     }
 }
 
 TS_FN void ts_spin_semaphore_enter(ts_team team, ts_spin_semaphore *semaphore,
                                    ts_spin_semaphore_policy policy, bool writer) {
+    tsi_check_before_lock(team, semaphore);
     if (ts_is_leader(team)) {
         uint32_t delay = policy.backoff ? TS_BACKOFF : TS_NO_BACKOFF;
         for (;;) {
+            tsi_check_wait(team);
             if (policy.leavers_go_first) {
                 tsi_spin_semaphore_await_leavers(team, semaphore);
             }
@@ -43,6 +46,7 @@ TS_FN void ts_spin_semaphore_enter(ts_team team, ts_spin_semaphore *semaphore,
         }
     }
     ts_team_sync(team);
+    tsi_check_after_lock(team, semaphore);
 }
 
 TS_FN void ts_spin_semaphore_leave(ts_team team, ts_spin_semaphore *semaphore,

@@ -14,6 +14,7 @@ TS_FN void tsi_counter_barrier_lane(ts_team team, ts_counter_barrier *barrier, u
         uint32_t delay = 3 * (uint32_t)backoff;
         ts_word_add(team, counter, 1, TS_RELEASE); // pairs with every member's acquire below
         while (ts_word_cas(team, counter, members, 0, TS_WATCH) != 0) {
+            tsi_check_wait(team);
             delay = tsi_back_off(delay);
         }
         ts_word_acquire(team, counter); // pairs with every member's add

@@ -2,17 +2,10 @@
 // order, so an earlier row is always with a team that is running: teams need not all be resident.
 #pragma once
 
+#include "relaxed.h"
 #include "wait.h"
 
 #include "../common/library/forms/doacross.h"
-
-TS_FN int32_t ts_doacross_claim(ts_team team, ts_doacross loop, uint32_t rows) {
-    ts_word first = 0;
-    if (ts_is_leader(team)) {
-        first = ts_word_fetch_add(team, &loop.next->word, rows, TS_RELAXED);
-    }
-    return (int32_t)tsi_min(ts_team_share(team, first), (uint32_t)loop.extent.i);
-}
 
 TS_FN bool ts_doacross_is_done(ts_team team, ts_doacross loop, ts_iteration at) {
     if (!tsi_doacross_contains(loop, at)) {

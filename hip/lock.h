@@ -9,8 +9,7 @@
 
 // A word's operations need nothing of a team but its scope.
 TS_FN ts_team tsi_any_team(void) {
-    const ts_team team = {0, 0, 0, 0, TSI_SCOPE_DEVICE, NULL};
-    return team;
+    return tsi_team_of(0, 0, 0, 0, NULL);
 }
 
 TS_FN ts_word tsi_lock_add(ts_lock *lock, ts_word amount) {

@@ -11,6 +11,7 @@
 //     tsi_first_lane(set), tsi_last_lane(set), tsi_count_lanes(set)
 //
 // Every lane of `wave` must make the call. A match may split the lanes of one address into groups.
+// A read reaches only within an aligned run of TSI_SHUFFLE_LANES.
 //
 // On every target a release is a fence and then a relaxed write, so it covers the lane's later
 // writes too. In the same way ts_word_acquire completes all of the lane's earlier TS_WATCH reads.
@@ -60,4 +61,10 @@ TS_FN uint32_t tsi_wave_most(tsi_lanes wave, uint32_t count) {
 // All teams of a HIP launch or a bare kernel have one size.
 TS_FN uint32_t tsi_most_lanes(ts_team team) {
     return team.size;
+}
+
+// A vote leaves out the lanes that have returned. Few lanes fit in one wave, except on a CPU.
+TS_FN bool tsi_has_lanes(ts_team team, uint32_t lanes) {
+    const tsi_lanes first = ((tsi_lanes)1 << lanes) - 1;
+    return TSI_ON_GPU ? tsi_wave_ballot(first, true) == first : team.size >= lanes;
 }

@@ -2,18 +2,11 @@
 // ticket names a slot and a lap, and each slot's turn word admits one ticket at a time.
 #pragma once
 
+#include "relaxed.h"
 #include "wait.h"
 
 #include "../common/library/forms/pool.h"
 #include "../common/library/forms/queue.h"
-
-TS_FN tsi_wide tsi_queue_add(ts_team team, tsi_far_wide *counter, tsi_wide amount) {
-    return tsi_wide_fetch_add(team, &counter->value, amount, TS_RELAXED);
-}
-
-TS_FN tsi_wide tsi_queue_read(ts_team team, const tsi_far_wide *counter) {
-    return tsi_wide_load(team, &counter->value, TS_RELAXED);
-}
 
 // A lane passes the turn on inside the loop, since a lane of the same wave may be waiting for it.
 TS_FN void tsi_queue_transfer(ts_team team, ts_queue queue, tsi_queue_call call, ts_word ticket,
@@ -30,6 +23,7 @@ TS_FN void tsi_queue_transfer(ts_team team, ts_queue queue, tsi_queue_call call,
             ts_word_store(team, turn, tsi_queue_turn(queue, ticket, side + 1U), TS_RELEASE);
             waiting = false;
         } else {
+            tsi_check_wait(team);
             ts_pause(0);
         }
     } while (ts_lanes_any(waiting));

@@ -16,6 +16,7 @@ TS_FN void tsi_sense_barrier_lane(ts_team team, ts_sense_barrier *barrier, ts_wo
     uint32_t delay = backoff;
     ts_word_add(team, &barrier->arrived.word, 1, TS_RELEASE); // pairs with the resetter's acquire
     while (ts_word_load(team, &barrier->sense.word, TS_WATCH) == sense) {
+        tsi_check_wait(team);
         if (ts_word_cas(team, &barrier->arrived.word, members, 0, TS_WATCH) == members) {
             ts_word_acquire(team, &barrier->arrived.word); // pairs with every member's add
             // Pairs with the acquire below.

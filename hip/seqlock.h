@@ -4,9 +4,11 @@
 #include "wait.h"
 
 TS_FN void ts_seqlock_write_begin(ts_team team, ts_seqlock *lock) {
+    tsi_check_before_lock(team, lock);
     if (ts_is_leader(team)) {
         ts_word *sequence = &lock->sequence.word;
         for (uint32_t delay = TS_BACKOFF;; delay = tsi_back_off(delay)) {
+            tsi_check_wait(team);
             const ts_word seen = ts_word_load(team, sequence, TS_RELAXED);
             if (seen % 2 == 0 && ts_word_cas(team, sequence, seen, seen + 1, TS_WATCH) == seen) {
                 break;
@@ -15,6 +17,7 @@ TS_FN void ts_seqlock_write_begin(ts_team team, ts_seqlock *lock) {
         ts_word_acquire(team, sequence); // pairs with the last write's end and with valid reads
     }
     ts_team_sync(team);
+    tsi_check_after_lock(team, lock);
 }
 
 TS_FN void ts_seqlock_write_end(ts_team team, ts_seqlock *lock) {
@@ -29,6 +32,7 @@ TS_FN ts_word ts_seqlock_read_begin(ts_team team, const ts_seqlock *lock) {
     if (ts_is_leader(team)) {
         uint32_t delay = TS_BACKOFF;
         while ((seen = ts_word_load(team, &lock->sequence.word, TS_WATCH)) % 2 != 0) {
+            tsi_check_wait(team);
             delay = tsi_back_off(delay);
         }
         ts_word_acquire(team, &lock->sequence.word); // pairs with the last write's end

@@ -29,11 +29,19 @@
 #include "flag_barrier.h"
 #include "lock.h"
 #include "queue.h"
+#include "reduce.h"
 #include "roll.h"
 #include "semaphore.h"
 #include "sense_barrier.h"
 #include "seqlock.h"
 #include "word.h"
+#include "worklist.h"
+
+#include "../common/library/forms/channel.h"
 
 #pragma GCC diagnostic pop
+#endif
+
+#if defined(TS_CHECK)
+#include "../common/library/checks/calls.h"
 #endif

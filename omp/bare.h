@@ -9,21 +9,16 @@
 #if TSI_ON_GPU
 // For a one-dimensional kernel.
 TS_FN ts_team ts_team_here(ts_scratch *scratch) {
-    ts_team team;
 #if defined(TSI_NVIDIA)
-    team.lane = (uint32_t)__nvvm_read_ptx_sreg_tid_x();
-    team.size = (uint32_t)__nvvm_read_ptx_sreg_ntid_x();
-    team.id = (uint32_t)__nvvm_read_ptx_sreg_ctaid_x();
-    team.count = (uint32_t)__nvvm_read_ptx_sreg_nctaid_x();
+    return tsi_team_of((uint32_t)__nvvm_read_ptx_sreg_tid_x(),
+                       (uint32_t)__nvvm_read_ptx_sreg_ntid_x(),
+                       (uint32_t)__nvvm_read_ptx_sreg_ctaid_x(),
+                       (uint32_t)__nvvm_read_ptx_sreg_nctaid_x(), tsi_let_escape(scratch));
 #else
-    team.lane = __builtin_amdgcn_workitem_id_x();
-    team.size = __builtin_amdgcn_workgroup_size_x();
-    team.id = __builtin_amdgcn_workgroup_id_x();
-    team.count = __builtin_amdgcn_grid_size_x() / team.size;
+    const uint32_t size = __builtin_amdgcn_workgroup_size_x();
+    return tsi_team_of(__builtin_amdgcn_workitem_id_x(), size, __builtin_amdgcn_workgroup_id_x(),
+                       __builtin_amdgcn_grid_size_x() / size, tsi_let_escape(scratch));
 #endif
-    team.scope = TSI_SCOPE_DEVICE;
-    team.scratch = tsi_let_escape(scratch);
-    return team;
 }
 
 #define TS_BARE_SCRATCH(name)                                                                      \

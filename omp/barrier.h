@@ -28,6 +28,7 @@ TS_FN void tsi_word_wait(ts_team team, const ts_word *word, ts_barrier_token tok
         ts_pause(first_pause_ns);
     }
     while (!tsi_barrier_is_over(token)) {
+        tsi_check_wait(team);
         ts_pause(0);
 #pragma omp atomic read relaxed
         token.latest = *word;
@@ -71,10 +72,18 @@ TS_FN void tsi_quorum_wait_alone(ts_team team, ts_barrier *barrier, ts_barrier_t
     for (uint32_t n = 0; n < TSI_QUORUM_SIZE; n++) {
         const ts_word *word = tsi_quorum_word(team, barrier, n);
         do {
+            tsi_check_wait(team);
             ts_pause(0);
 #pragma omp atomic read relaxed
             token.latest = *word;
         } while (!tsi_barrier_is_over(token));
     }
     ts_flush_acquire(); // pairs with every arrival on any of those words in the episode
+}
+
+TS_FN ts_word tsi_word_peek(ts_team team, const ts_word *word) {
+    ts_word seen;
+#pragma omp atomic read relaxed
+    seen = *word;
+    return seen;
 }

@@ -34,15 +34,18 @@ TS_FN void tsi_spin_mutex_unlock_lane(ts_team team, ts_spin_mutex *mutex) {
 // wait at the loop's exit for the others, which wait for its unlock.
 TS_FN void tsi_spin_mutex_lock_lane(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
     for (uint32_t delay = backoff; !tsi_spin_mutex_try_lane(team, mutex);) {
+        tsi_check_wait(team);
         delay = tsi_back_off(delay);
     }
 }
 
 TS_FN void ts_spin_mutex_lock(ts_team team, ts_spin_mutex *mutex, ts_backoff backoff) {
+    tsi_check_before_lock(team, mutex);
     if (ts_is_leader(team)) {
         tsi_spin_mutex_lock_lane(team, mutex, backoff);
     }
     ts_team_sync(team);
+    tsi_check_after_lock(team, mutex);
 }
 
 TS_FN void ts_spin_mutex_unlock(ts_team team, ts_spin_mutex *mutex) {
@@ -55,6 +58,7 @@ TS_FN void ts_spin_mutex_unlock(ts_team team, ts_spin_mutex *mutex) {
 // ---- The ticket lock: take a number, and wait until it is served. Both counters may wrap. ----
 
 TS_FN void ts_ticket_mutex_lock(ts_team team, ts_ticket_mutex *mutex) {
+    tsi_check_before_lock(team, mutex);
     if (ts_is_leader(team)) {
         ts_word ticket, serving;
 #pragma omp atomic capture relaxed
@@ -62,6 +66,7 @@ TS_FN void ts_ticket_mutex_lock(ts_team team, ts_ticket_mutex *mutex) {
 #pragma omp atomic read relaxed
         serving = mutex->turn.word; // outside the loop, so that it need not wait for the ticket
         while (serving != ticket) {
+            tsi_check_wait(team);
             ts_pause(0);
 #pragma omp atomic read relaxed
             serving = mutex->turn.word;
@@ -69,6 +74,7 @@ TS_FN void ts_ticket_mutex_lock(ts_team team, ts_ticket_mutex *mutex) {
         ts_flush_acquire(); // pairs with the last holder's unlock
     }
     ts_team_sync(team);
+    tsi_check_after_lock(team, mutex);
 }
 
 TS_FN void ts_ticket_mutex_unlock(ts_team team, ts_ticket_mutex *mutex) {
@@ -85,11 +91,13 @@ TS_FN void ts_ticket_mutex_unlock(ts_team team, ts_ticket_mutex *mutex) {
 // it.
 
 TS_FN ts_word ts_ring_mutex_lock(ts_team team, ts_ring_mutex *mutex, ts_backoff backoff) {
+    tsi_check_before_lock(team, mutex);
     ts_word ticket = 0;
     if (ts_is_leader(team)) {
 #pragma omp atomic capture relaxed
         ticket = mutex->next.word++;
         for (uint32_t delay = backoff;; delay = tsi_back_off_in_queue(delay)) {
+            tsi_check_wait(team);
             ts_word serving;
 #pragma omp atomic read relaxed
             serving = mutex->slots[ticket % TSI_RING_SLOTS].word;
@@ -100,6 +108,7 @@ TS_FN ts_word ts_ring_mutex_lock(ts_team team, ts_ring_mutex *mutex, ts_backoff 
         ts_flush_acquire(); // pairs with the last holder's unlock
     }
     ts_team_sync(team);
+    tsi_check_after_lock(team, mutex);
     return ticket;
 }
 

@@ -29,8 +29,9 @@ TS_FN bool tsi_spin_semaphore_try_lane(ts_team team, ts_spin_semaphore *semaphor
     return tsi_status_admits(before, after);
 }
 
-TS_FN void tsi_spin_semaphore_await_leavers(const ts_spin_semaphore *semaphore) {
+TS_FN void tsi_spin_semaphore_await_leavers(ts_team team, const ts_spin_semaphore *semaphore) {
     for (uint32_t delay = TS_BACKOFF;; delay = tsi_back_off(delay)) {
+        tsi_check_wait(team);
         ts_word leaving;
 #pragma omp atomic read relaxed
         leaving = semaphore->leaving.word;
@@ -42,11 +43,13 @@ TS_FN void tsi_spin_semaphore_await_leavers(const ts_spin_semaphore *semaphore) 
 
 TS_FN void ts_spin_semaphore_enter(ts_team team, ts_spin_semaphore *semaphore,
                                    ts_spin_semaphore_policy policy, bool writer) {
+    tsi_check_before_lock(team, semaphore);
     if (ts_is_leader(team)) {
         for (uint32_t delay = policy.backoff ? TS_BACKOFF : TS_NO_BACKOFF;;
              delay = tsi_back_off_by_policy(delay, policy, writer)) {
+            tsi_check_wait(team);
             if (policy.leavers_go_first) {
-                tsi_spin_semaphore_await_leavers(semaphore);
+                tsi_spin_semaphore_await_leavers(team, semaphore);
             }
             if (tsi_spin_semaphore_try_lane(team, semaphore, policy.readers, writer)) {
                 break;
@@ -54,6 +57,7 @@ TS_FN void ts_spin_semaphore_enter(ts_team team, ts_spin_semaphore *semaphore,
         }
     }
     ts_team_sync(team);
+    tsi_check_after_lock(team, semaphore);
 }
 
 TS_FN void ts_spin_semaphore_leave(ts_team team, ts_spin_semaphore *semaphore,

@@ -17,6 +17,7 @@ TS_FN void tsi_counter_barrier_lane(ts_team team, ts_counter_barrier *barrier, u
 #pragma omp atomic update relaxed
         *counter += 1;
         for (uint32_t delay = 3 * (uint32_t)backoff;; delay = tsi_back_off(delay)) {
+            tsi_check_wait(team);
             ts_word found;
 #pragma omp atomic compare capture relaxed
             {

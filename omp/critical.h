@@ -43,16 +43,18 @@ TS_FN void tsi_critical_collect(ts_team team, const ts_critical *critical, ts_wo
         if (posted == ticket + place + 1) {
             ts_flush_acquire(); // pairs with the caller's post
             team.scratch->callers[place] = request->caller;
-            team.scratch->arguments[place] = request->argument;
+            team.scratch->cells[place] = request->argument;
         }
     }
 }
 
 TS_FN void ts_critical_run(ts_team team, ts_critical *critical, ts_section *section, void *data,
                            uint64_t argument) {
+    tsi_check_before_lock(team, critical);
     ts_word ticket = 0;
     tsi_posting posting = TSI_WAS_RUN;
     ts_team_sync(team);
+    tsi_check_after_lock(team, critical);
     if (ts_is_leader(team)) {
 #pragma omp atomic capture relaxed
         ticket = critical->next.word++;

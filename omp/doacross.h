@@ -5,21 +5,10 @@
 // not all be resident.
 #pragma once
 
+#include "relaxed.h"
 #include "wait.h"
 
 #include "../common/library/forms/doacross.h"
-
-TS_FN int32_t ts_doacross_claim(ts_team team, ts_doacross loop, uint32_t rows) {
-    ts_word first = 0;
-    if (ts_is_leader(team)) {
-#pragma omp atomic capture relaxed
-        {
-            first = loop.next->word;
-            loop.next->word += rows;
-        }
-    }
-    return (int32_t)tsi_min(ts_team_share(team, first), (uint32_t)loop.extent.i);
-}
 
 TS_FN void ts_doacross_post_lane(ts_team team, ts_doacross loop, ts_iteration at) {
     const ts_word progress = tsi_doacross_mark(loop, at);

@@ -65,15 +65,15 @@ TS_FN uint32_t tsi_most_lanes(ts_team team) {
     return (uint32_t)omp_get_thread_limit();
 }
 
+// No thread of an OpenMP team can end before the others.
+TS_FN bool tsi_has_lanes(ts_team team, uint32_t lanes) {
+    return team.size >= lanes;
+}
+
 TS_FN ts_team ts_team_here(ts_scratch *scratch) {
-    scratch = tsi_let_escape(scratch);
-    ts_team team;
-    team.lane = (uint32_t)omp_get_thread_num();
-    team.size = (uint32_t)omp_get_num_threads();
-    team.id = (uint32_t)omp_get_team_num();
-    team.count = (uint32_t)omp_get_num_teams();
-    team.scope = TSI_SCOPE_DEVICE;
-    team.scratch = scratch;
+    const ts_team team = tsi_team_of((uint32_t)omp_get_thread_num(),
+                                     (uint32_t)omp_get_num_threads(), (uint32_t)omp_get_team_num(),
+                                     (uint32_t)omp_get_num_teams(), tsi_let_escape(scratch));
     tsi_require_whole_warps(team);
     return team;
 }

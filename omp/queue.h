@@ -5,27 +5,11 @@
 // then the producer of the next lap.
 #pragma once
 
+#include "relaxed.h"
 #include "wait.h"
 
 #include "../common/library/forms/pool.h"
 #include "../common/library/forms/queue.h"
-
-TS_FN tsi_wide tsi_queue_add(ts_team team, tsi_far_wide *counter, tsi_wide amount) {
-    tsi_wide before;
-#pragma omp atomic capture relaxed
-    {
-        before = counter->value;
-        counter->value += amount;
-    }
-    return before;
-}
-
-TS_FN tsi_wide tsi_queue_read(ts_team team, const tsi_far_wide *counter) {
-    tsi_wide value;
-#pragma omp atomic read relaxed
-    value = counter->value;
-    return value;
-}
 
 TS_FN ts_word tsi_queue_current_turn(ts_queue queue, uint32_t slot) {
     ts_word turn;
@@ -50,6 +34,7 @@ TS_FN void tsi_queue_transfer(ts_team team, ts_queue queue, tsi_queue_call call,
             queue.turns[slot] = next_turn;
             waiting = false;
         } else {
+            tsi_check_wait(team);
             ts_pause(0);
         }
     } while (ts_lanes_any(waiting));

@@ -23,6 +23,7 @@ TS_FN void tsi_sense_barrier_lane(ts_team team, ts_sense_barrier *barrier, ts_wo
 #pragma omp atomic update relaxed
     barrier->arrived.word++;
     for (uint32_t delay = backoff;;) {
+        tsi_check_wait(team);
         ts_word now, arrived;
 #pragma omp atomic read relaxed
         now = barrier->sense.word;

@@ -7,8 +7,10 @@
 #include "wait.h"
 
 TS_FN void ts_seqlock_write_begin(ts_team team, ts_seqlock *lock) {
+    tsi_check_before_lock(team, lock);
     if (ts_is_leader(team)) {
         for (uint32_t delay = TS_BACKOFF;; delay = tsi_back_off(delay)) {
+            tsi_check_wait(team);
             ts_word seen, found;
 #pragma omp atomic read relaxed
             seen = lock->sequence.word;
@@ -29,6 +31,7 @@ TS_FN void ts_seqlock_write_begin(ts_team team, ts_seqlock *lock) {
         ts_flush_acquire(); // pairs with the last write's end, and with the valid reads since
     }
     ts_team_sync(team);
+    tsi_check_after_lock(team, lock);
 }
 
 TS_FN void ts_seqlock_write_end(ts_team team, ts_seqlock *lock) {
@@ -44,6 +47,7 @@ TS_FN ts_word ts_seqlock_read_begin(ts_team team, const ts_seqlock *lock) {
     ts_word seen = 0;
     if (ts_is_leader(team)) {
         for (uint32_t delay = TS_BACKOFF;; delay = tsi_back_off(delay)) {
+            tsi_check_wait(team);
 #pragma omp atomic read relaxed
             seen = lock->sequence.word;
             if (seen % 2 == 0) {

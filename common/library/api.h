@@ -7,6 +7,9 @@
 //
 // Unless a comment says that a lane may call a function, the whole team calls it together, with the
 // same arguments, and its ordering covers the plain accesses of every lane.
+//
+// With TS_CHECK defined, a wait that lasts TS_CHECK_SECONDS stops the program and names the likely
+// cause.
 #pragma once
 
 #include "state.h"
@@ -99,6 +102,11 @@ TS_FN bool ts_seqlock_read_is_valid(ts_team team, ts_seqlock *lock, ts_word begu
 // orders no data.
 TS_FN bool ts_roll_call(ts_team team, ts_roll *roll);
 
+// A roll call that goes on with the teams that are resident. It returns true in those, and numbers
+// them anew in `team->id` and `team->count`. It returns false in any other, which must then return.
+// Call it once in a launch, in place of ts_roll_call. It sets `roll->fit`, and orders no data.
+TS_FN bool ts_roll_join(TSI_NOESCAPE ts_team *team, ts_roll *roll);
+
 // Waits for all teams, after which every lane sees what every lane wrote before the call.
 TS_FN void ts_barrier_sync(ts_team team, ts_barrier *barrier);
 
@@ -107,6 +115,73 @@ TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier);
 
 // The second half: waits until all teams have arrived.
 TS_FN void ts_barrier_wait(ts_team team, ts_barrier *barrier, ts_barrier_token token);
+
+// ---- Reduction. Each call is a ts_barrier_sync too, and every lane gets the result. ----
+//
+// The result is the same to the last bit whenever the same values are in the same lanes of as many
+// teams. A minimum or a maximum passes over NaNs.
+
+// Combines one double from every lane of the launch.
+TS_FN double ts_reduce_double(ts_team team, ts_reduction *reduction, ts_operator op, double value);
+
+// The same for a float.
+TS_FN float ts_reduce_float(ts_team team, ts_reduction *reduction, ts_operator op, float value);
+
+// The same for an integer. A sum wraps around.
+TS_FN int64_t ts_reduce_integer(ts_team team, ts_reduction *reduction, ts_operator op,
+                                int64_t value);
+
+// Replaces each of up to 8 values by its own result, in one episode.
+TS_FN void ts_reduce_doubles(ts_team team, ts_reduction *reduction, ts_operator op,
+                             TSI_NOESCAPE double *values, uint32_t count);
+
+// Finds the least value, and the least index that came with it.
+TS_FN ts_argmin ts_reduce_argmin(ts_team team, ts_reduction *reduction, double value,
+                                 uint64_t index);
+
+// Replaces `value`, of up to 64 bytes, by what `combine` makes of all lanes' values. It is applied
+// in no stated order, so it should be associative and commutative.
+TS_FN void ts_reduce(ts_team team, ts_reduction *reduction, TSI_NOESCAPE void *value, size_t bytes,
+                     ts_combine *combine);
+
+// ---- Channel from one team to another. It orders nothing but its own items. ----
+
+// Makes each lane's handle of channel number `index` in `memory`, which has TS_CHANNEL_BYTES(lanes,
+// item_bytes) for each channel. Both ends open it, and their first `lanes` lanes have an item.
+TS_FN ts_channel ts_channel_open(ts_team team, void *memory, uint32_t index, uint32_t lanes,
+                                 uint32_t item_bytes);
+
+// Each lane sends its own item to the same lane of the receiver. It may wait, but only while three
+// or more earlier messages have not been received.
+TS_FN void ts_channel_send(ts_team team, TSI_NOESCAPE ts_channel *channel,
+                           TSI_NOESCAPE const void *item);
+
+// Waits for the oldest message, and gives each lane its item.
+TS_FN void ts_channel_receive(ts_team team, TSI_NOESCAPE ts_channel *channel,
+                              TSI_NOESCAPE void *item);
+
+// Receives from each of an array of channels, into an array of items, in the time of one receive.
+TS_FN void ts_channel_receive_each(ts_team team, TSI_NOESCAPE ts_channel *channels, uint32_t count,
+                                   TSI_NOESCAPE void *items);
+
+// ---- Work list. What is added in one round is taken in the next. All teams must be resident. ----
+
+// The host or a lane makes its handle of the list in `memory`, which has
+// TS_WORKLIST_BYTES(capacity, item_bytes). A round can have `capacity` items, which is from 1 to
+// 2^31.
+TS_FN ts_worklist ts_worklist_at(void *memory, uint32_t capacity, uint32_t item_bytes);
+
+// A lane adds an item to the next round. It returns false, and adds nothing, if that round is full.
+TS_FN bool ts_worklist_add(ts_team team, TSI_NOESCAPE const ts_worklist *list,
+                           TSI_NOESCAPE const void *item) __attribute__((warn_unused_result));
+
+// A ts_barrier_sync that begins the next round. It returns false in every lane if that has no
+// items, and the list is then as it was when zeroed.
+TS_FN bool ts_worklist_next_round(ts_team team, TSI_NOESCAPE ts_worklist *list);
+
+// A lane takes one of its share of this round's items, or returns false if it has had them all.
+// Every lane must call it until it returns false.
+TS_FN bool ts_worklist_take(ts_team team, TSI_NOESCAPE ts_worklist *list, TSI_NOESCAPE void *item);
 
 // ---- Queue ----
 
@@ -172,7 +247,8 @@ TS_FN ts_doacross ts_doacross_at(void *memory, int32_t i, int32_t j, int32_t k);
 // The host or a lane names an iteration.
 TS_FN ts_iteration ts_at(int32_t i, int32_t j, int32_t k);
 
-// Claims the next `rows` rows and returns the first, or the loop's extent if none is left.
+// Claims the next `rows` rows and returns the first. If none is left it returns the loop's extent,
+// and this team must not claim again.
 TS_FN int32_t ts_doacross_claim(ts_team team, ts_doacross loop, uint32_t rows);
 
 // Waits until the earlier iteration `at` has been posted. One outside the loop counts as posted.

@@ -1,6 +1,6 @@
 // The primitives' state, which is the same in both models. It lives in device memory, never in a
-// team's own, and zeroed state is ready to use. Every field is internal but ts_roll's `fit` and
-// ts_doacross's `extent`.
+// team's own, and zeroed state is ready to use. Every field is internal but ts_roll's `fit`,
+// ts_doacross's `extent`, and ts_worklist's `round` and `size`.
 #pragma once
 
 #include "types.h"
@@ -26,11 +26,14 @@ typedef struct {
     ts_word padding[TSI_FAR_WORDS - 1];
 } tsi_far_line;
 
-// Set in `arrived` by a team that has given up waiting for the rest.
-#define TSI_ROLL_CLOSED 0x80000000U
+typedef struct {
+    tsi_wide value;
+    tsi_wide padding[15];
+} tsi_wide_line;
 
 typedef struct {
-    tsi_line arrived, left;
+    tsi_wide_line arrived; // in the high half, how many had arrived when a team gave up waiting
+    tsi_line left;
     ts_word fit; // for the host: how many teams the last roll call found resident
 } ts_roll;
 
@@ -64,6 +67,15 @@ typedef struct {
 typedef struct {
     ts_word before, latest; // a word's value before the arrival, and the last one seen since
 } ts_barrier_token;
+
+enum { TSI_OPERAND_WORDS = TS_REDUCE_MOST_BYTES / sizeof(tsi_wide), TSI_MOST_PARTS = 1024 };
+
+// forms/reduce.h explains these. The same word of neighbouring teams' operands lies side by side.
+typedef struct {
+    ts_barrier barrier;
+    tsi_wide parts[(size_t)2 * TSI_OPERAND_WORDS * TSI_MOST_PARTS];
+    tsi_wide mailboxes[(size_t)2 * TSI_OPERAND_WORDS * TS_REDUCE_MOST_TEAMS];
+} ts_reduction;
 
 enum { TSI_CRITICAL_SLOTS = 1024 };
 
@@ -137,8 +149,8 @@ typedef struct {
     tsi_far_wide claims[2], tickets[2], bases, blocked[2];
 } tsi_queue_counters;
 
-// The last three are handles, which are passed by value. Each points into zeroed memory of the size
-// that its macro gives, aligned to 8 bytes.
+// The rest are handles. Each points into zeroed memory of the size that its macro gives, aligned to
+// 8 bytes. The first three are passed by value.
 
 typedef struct {
     tsi_queue_counters *counters;
@@ -161,9 +173,53 @@ typedef struct {
 #define TS_POOL_BYTES(objects) TS_QUEUE_BYTES(objects, sizeof(uint32_t))
 
 typedef struct {
-    tsi_line *next;     // the first row that no team has claimed
+    tsi_wide next;     // the first row that no team has claimed
+    tsi_wide refusals; // of claims that came after the last row's
+} tsi_claims;
+
+typedef struct {
+    tsi_claims *claims;
     tsi_line *progress; // by row, which is a value of i: how many of its iterations are done
     ts_iteration extent;
 } ts_doacross;
 
 #define TS_DOACROSS_BYTES(rows) (((size_t)(rows) + 1) * sizeof(tsi_line))
+
+// The last two change with use. Each lane keeps its own, and passes its address.
+
+enum { TSI_CHANNEL_SLOTS = 4 };
+
+typedef struct {
+    tsi_wide_line sent, received;
+} tsi_channel_counts;
+
+typedef struct {
+    tsi_channel_counts *counts;
+    tsi_wide *words; // by slot, then by word of the item, then by lane
+    uint32_t lanes, item_bytes;
+    ts_word sent, received;
+    ts_word acknowledged; // the receiver's count, as the sender last read it
+} ts_channel;
+
+#define TS_CHANNEL_BYTES(lanes, item_bytes)                                                        \
+    (sizeof(tsi_channel_counts) +                                                                  \
+     sizeof(tsi_wide) * TSI_CHANNEL_SLOTS * (lanes) * (((size_t)(item_bytes) + 3) / 4))
+
+typedef struct {
+    ts_barrier barrier;
+    tsi_far_wide sizes[3]; // of the rounds that are being filled, cleared and taken, in rotation
+    tsi_wide_line is_running;
+} tsi_worklist_header;
+
+typedef struct {
+    tsi_worklist_header *header;
+    unsigned char *items; // two arrays, which the rounds fill in turn
+    uint32_t capacity, item_bytes;
+    uint32_t round;   // counts from 1, and is 0 before the first round and after the last
+    uint32_t size;    // the items of this round, in all teams
+    uint32_t filling; // which of `sizes` counts the next round's items
+    uint32_t place;   // of this lane's next item, among those of its team
+} ts_worklist;
+
+#define TS_WORKLIST_BYTES(capacity, item_bytes)                                                    \
+    (sizeof(tsi_worklist_header) + 2 * (size_t)(capacity) * (item_bytes))

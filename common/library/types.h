@@ -13,14 +13,25 @@ typedef enum { TS_RELAXED = 0, TS_WATCH = 1, TS_RELEASE = 2, TS_RELEASE_WATCH = 
 // Whom an ordering reaches. Between teams, only device scope is inside the memory models.
 typedef enum { TSI_SCOPE_DEVICE, TSI_SCOPE_TEAM } tsi_scope;
 
-enum { TSI_CRITICAL_BATCH = 64 };
+enum { TSI_CRITICAL_BATCH = 64, TSI_SCRATCH_CELLS = 128, TSI_MOST_LANES = 1024 };
 
 // Memory that one team's lanes share. It needs no initial value, and its fields are internal.
 typedef struct {
-    uint64_t arguments[TSI_CRITICAL_BATCH];
+    uint64_t cells[TSI_SCRATCH_CELLS]; // a batch's arguments, or a reduction's partial results
     uint32_t shared_low, shared_high;
     uint32_t callers[TSI_CRITICAL_BATCH + 1];
+    uint32_t last_lane_mark;
+    uint64_t leaders_addresses;
+#if defined(TS_CHECK)
+    uint32_t handshakes[TSI_MOST_LANES];
+#endif
 } ts_scratch;
+
+// In the checked build: when a wait is taken to have hung, and what to say then.
+typedef struct {
+    double seconds;
+    const char *complaint; // NULL for no limit
+} tsi_deadline;
 
 // Who the calling thread is. ts_team_here makes one, and nearly every function takes it.
 typedef struct {
@@ -28,6 +39,9 @@ typedef struct {
     uint32_t id, count;  // this team's number in the launch, and the number of teams
     tsi_scope scope;     // internal
     ts_scratch *scratch; // internal
+#if defined(TS_CHECK)
+    tsi_deadline deadline; // internal
+#endif
 } ts_team;
 
 // What ts_critical_run runs. A whole team runs it, which need not be the team numbered `caller`.
@@ -35,6 +49,21 @@ typedef void ts_section(ts_team team, void *data, uint32_t caller, uint64_t argu
 
 // What ts_atomic_update applies. It changes `value`, which is the lane's own copy of the object.
 typedef void ts_update(void *value, void *argument);
+
+// How a reduction combines numbers.
+typedef enum { TS_SUM, TS_MIN, TS_MAX } ts_operator;
+
+// What ts_reduce_argmin finds.
+typedef struct {
+    double value;
+    uint64_t index;
+} ts_argmin;
+
+// What ts_reduce applies. It combines `part` into `total`, and both are the lane's own copies.
+typedef void ts_combine(void *total, const void *part);
+
+// The limits of a reduction.
+enum { TS_REDUCE_MOST_BYTES = 64, TS_REDUCE_MOST_TEAMS = 16384 };
 
 // An iteration of a doacross loop, outermost index first. A nest of fewer levels leaves the inner
 // indices 0.

@@ -35,6 +35,12 @@ TS_FN void tsi_acquire_fence(ts_team team) {
 // The lanes of a wave run in lockstep, so those that make a call are `wave` without being told.
 typedef uint64_t tsi_lanes;
 
+#if defined(__GFX9__)
+enum { TSI_SHUFFLE_LANES = 64 };
+#else // RDNA can run waves of 64, but then reads only within each half
+enum { TSI_SHUFFLE_LANES = 32 };
+#endif
+
 TS_FN tsi_lanes tsi_wave_ballot(tsi_lanes wave, bool mine) {
     (void)wave;
     return tsi_amd_ballot(mine);
@@ -78,9 +84,9 @@ TS_FN tsi_lanes tsi_wave_match(tsi_lanes wave, const void *address) {
         const int its_low = __builtin_amdgcn_readlane(low, lane);
         const int its_high = __builtin_amdgcn_readlane(high, lane);
         tsi_lanes same = tsi_wave_ballot(wave, low == its_low && high == its_high);
-#if !defined(__GFX9__) // RDNA can run waves of 64, but then reads only within each half
-        same &= (tsi_lanes)UINT32_MAX << (lane & 32);
-#endif
+        if (TSI_SHUFFLE_LANES == 32) {
+            same &= (tsi_lanes)UINT32_MAX << (lane & 32);
+        }
         group = same & group ? same : group;
         alone += (same & (same - 1)) == 0;
         wave &= ~same;

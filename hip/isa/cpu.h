@@ -25,6 +25,8 @@ TS_FN bool ts_lanes_any(bool mine) {
 
 typedef uint32_t tsi_lanes;
 
+enum { TSI_SHUFFLE_LANES = 1 };
+
 TS_FN tsi_lanes tsi_wave_active(void) {
     return 1;
 }

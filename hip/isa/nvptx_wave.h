@@ -5,6 +5,8 @@
 
 typedef uint32_t tsi_lanes;
 
+enum { TSI_SHUFFLE_LANES = 32 };
+
 // Adding the lane itself changes nothing, but stops ptxas 13.0 from taking the set to be the same
 // in all lanes that later run together. It would then let a shuffle begin before its lanes had
 // come.
@@ -43,8 +45,11 @@ TS_FN tsi_lanes tsi_wave_match(tsi_lanes wave, const void *address) {
 }
 
 TS_FN uint32_t tsi_wave_read(tsi_lanes wave, uint32_t value, uint32_t lane) {
-    __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, 31, %2;" : "+r"(value) : "r"(lane), "r"(wave));
-    return value;
+    uint32_t read;
+    __asm__ volatile("shfl.sync.idx.b32 %0, %1, %2, 31, %3;"
+                     : "=r"(read)
+                     : "r"(value), "r"(lane), "r"(wave));
+    return read;
 }
 
 TS_FN void tsi_wave_sync(tsi_lanes wave) {

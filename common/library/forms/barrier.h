@@ -11,9 +11,13 @@ TS_FN void tsi_word_wait(ts_team team, const ts_word *word, ts_barrier_token tok
 TS_FN ts_barrier_token tsi_shard_arrive(ts_team team, ts_barrier *barrier, uint32_t shard);
 TS_FN ts_barrier_token tsi_quorum_arrive_alone(ts_team team, ts_barrier *barrier);
 TS_FN void tsi_quorum_wait_alone(ts_team team, ts_barrier *barrier, ts_barrier_token token);
+TS_FN ts_word tsi_word_peek(ts_team team, const ts_word *word); // relaxed
 
 // The most lanes that any team of this launch can have.
 TS_FN uint32_t tsi_most_lanes(ts_team team);
+
+// Whether the team has that many first lanes, none of which has returned. Each of them must ask.
+TS_FN bool tsi_has_lanes(ts_team team, uint32_t lanes);
 
 typedef enum { TSI_ARRIVE = 1, TSI_WAIT = 2, TSI_ARRIVE_AND_WAIT = 3 } tsi_halves;
 
@@ -39,6 +43,7 @@ TS_FN ts_barrier_token tsi_sync_on_word(ts_team team, ts_word *word, ts_word sha
 // For a team that has fewer lanes than its quorum has words.
 TS_FN ts_barrier_token tsi_sync_on_quorum_alone(ts_team team, ts_barrier *barrier,
                                                 tsi_halves halves, ts_barrier_token token) {
+    team.id = tsi_not_hoisted(team.id);
     if (halves & TSI_ARRIVE) {
         token = tsi_token_for_any_word(tsi_quorum_arrive_alone(team, barrier));
     }
@@ -65,11 +70,11 @@ TS_FN ts_barrier_token tsi_sync_in_shape(ts_team team, ts_barrier *barrier, tsi_
                                          ts_barrier_token token) {
     const tsi_barrier_shape shape = tsi_barrier_shape_for(team, tsi_most_lanes(team));
     if (shape == TSI_SHAPE_QUORUMS) {
-        if (!TSI_TEAMS_HAVE_ONE_SIZE && team.size < TSI_QUORUM_SIZE) {
-            return ts_is_leader(team) ? tsi_sync_on_quorum_alone(team, barrier, halves, token)
-                                      : token;
-        }
         if (tsi_is_among_first(team, TSI_QUORUM_SIZE)) {
+            if (!tsi_has_lanes(team, TSI_QUORUM_SIZE)) {
+                return ts_is_leader(team) ? tsi_sync_on_quorum_alone(team, barrier, halves, token)
+                                          : token;
+            }
             token = tsi_sync_on_word(team, tsi_quorum_word(team, barrier, team.lane),
                                      tsi_quorum_share(team, team.lane), tsi_quorum_pause_ns(team),
                                      halves, token);
@@ -82,6 +87,17 @@ TS_FN ts_barrier_token tsi_sync_in_shape(ts_team team, ts_barrier *barrier, tsi_
                    : tsi_sync_on_shard(team, barrier, halves, token);
     }
     return token;
+}
+
+// The leader reads a word whose high half counts the episodes. It cannot be behind, since the
+// leader saw the last one end there, nor ahead, since this team has not arrived again.
+TS_FN ts_word tsi_barrier_progress(ts_team team, ts_barrier *barrier) {
+    const tsi_barrier_shape shape = tsi_barrier_shape_for(team, tsi_most_lanes(team));
+    const ts_word *word = shape == TSI_SHAPE_FLAT ? &barrier->flat.word
+                          : shape == TSI_SHAPE_QUORUMS
+                              ? tsi_quorum_word(team, barrier, 0)
+                              : &barrier->departures[team.id % TSI_BARRIER_SHARDS].word;
+    return tsi_word_peek(team, word);
 }
 
 TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier) {

@@ -23,7 +23,7 @@ enum { TSI_CRITICAL_PACE = 8 };
 TS_FN void tsi_batch_begin(ts_team team, tsi_posting posting, uint64_t argument) {
     if (ts_is_leader(team)) {
         team.scratch->callers[0] = team.id;
-        team.scratch->arguments[0] = argument;
+        team.scratch->cells[0] = argument;
         team.scratch->callers[posting == TSI_TURN_AT_ONCE ? 1 : TSI_CRITICAL_BATCH] = TSI_NO_CALLER;
     }
 }
@@ -33,7 +33,7 @@ TS_FN uint32_t tsi_batch_run(ts_team team, ts_section *section, void *data) {
     uint32_t done = 0;
     ts_team_sync(team); // the list is complete
     do {
-        section(team, data, team.scratch->callers[done], team.scratch->arguments[done]);
+        section(team, data, team.scratch->callers[done], team.scratch->cells[done]);
         ts_team_sync(team); // the next section sees what every lane wrote in this one
     } while (team.scratch->callers[++done] != TSI_NO_CALLER);
     return done;

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "../api.h"
+#include "../checks/deadline.h"
 #include "../internal/backoff.h"
-#include "../isa/stop.h"
 
 enum { TSI_HELD = 1, TSI_ONE_WAITER = 2 };
 
@@ -71,13 +71,27 @@ TS_FN void tsi_require_block_ended(bool has_ended) {
     }
 }
 
+#if defined(TS_CHECK)
+#define TSI_LOCK_DEADLINE(name)                                                                    \
+    for (tsi_deadline name = tsi_deadline_from_now(TSI_COMPLAINT(                                  \
+             "TS_WITH_LOCK", "This thread already holds it, a block waits for another thread, or " \
+                             "the lock was not zeroed"));                                          \
+         (name).complaint != NULL; (name).complaint = NULL)
+#define TSI_WITHIN_DEADLINE(name, goes_on) ((goes_on) && (tsi_check_deadline(name), true))
+#else
+#define TSI_LOCK_DEADLINE(name)
+#define TSI_WITHIN_DEADLINE(name, goes_on) (goes_on)
+#endif
+
 #define TSI_JOIN_NOW(a, b) a##b
 #define TSI_JOIN(a, b) TSI_JOIN_NOW(a, b)
 
 // The outer loop is the rounds, and the next one the turns of the lanes that got their locks
 // together. The last runs at most once, and is what `break` and `continue` end.
 #define TSI_GUARDED(start, guard, inside)                                                          \
-    for (tsi_guard guard __attribute__((cleanup(tsi_guard_end))) = start; (guard).goes_on;         \
+    TSI_LOCK_DEADLINE(TSI_JOIN(guard, _deadline))                                                  \
+    for (tsi_guard guard __attribute__((cleanup(tsi_guard_end))) = start;                          \
+         TSI_WITHIN_DEADLINE(TSI_JOIN(guard, _deadline), (guard).goes_on);                         \
          tsi_guard_leave(&(guard)))                                                                \
         for (tsi_guard_enter(&(guard)); (guard).has_turns; tsi_guard_pass_turn(&(guard)))          \
             for (bool inside = tsi_guard_is_due(&(guard)); inside; (inside) = false)

@@ -14,9 +14,10 @@
 //     blocked    blocking calls that wait for tries to settle
 #pragma once
 
-#include "../api.h"
+#include "../checks/deadline.h"
 #include "../internal/backoff.h"
 #include "../internal/queue_layout.h"
+#include "relaxed.h"
 
 // What a call has seen of the other side.
 typedef struct {
@@ -28,11 +29,15 @@ typedef struct {
 #define TSI_BASE_SET 0x80000000U
 #define TSI_NOT_YET UINT32_MAX
 
-// Each model defines these relaxed atomics. The add returns the value before it.
-TS_FN tsi_wide tsi_queue_add(ts_team team, tsi_far_wide *counter, tsi_wide amount);
-TS_FN tsi_wide tsi_queue_read(ts_team team, const tsi_far_wide *counter);
-
 // ---- The counters ----
+
+TS_FN tsi_wide tsi_queue_add(ts_team team, tsi_far_wide *counter, tsi_wide amount) {
+    return tsi_relaxed_add(team, &counter->value, amount);
+}
+
+TS_FN tsi_wide tsi_queue_read(ts_team team, const tsi_far_wide *counter) {
+    return tsi_relaxed_read(team, &counter->value);
+}
 
 TS_FN void tsi_queue_subtract(ts_team team, tsi_far_wide *counter, tsi_wide amount) {
     tsi_queue_add(team, counter, 0 - amount);
@@ -118,6 +123,7 @@ TS_FN ts_word tsi_queue_draw_among_tries(ts_team team, ts_queue queue, tsi_side 
             tsi_queue_add(team, blocked, waiting ? 1 : UINT64_MAX);
             is_counted = waiting;
         } else {
+            tsi_check_wait(team);
             ts_pause(0);
         }
     } while (ts_lanes_any(waiting));

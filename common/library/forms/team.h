@@ -1,7 +1,8 @@
 // What a team does without atomics.
 #pragma once
 
-#include "../api.h"
+#include "../checks/arguments.h"
+#include "../checks/deadline.h"
 
 // Clang must not see that two such tests agree. It would join the leader's work at the end of a
 // loop to that at its start. On AMD the rest of the wave would then go round for ever without the
@@ -28,7 +29,9 @@ TS_FN tsi_wide tsi_team_share_sized(ts_team team, tsi_wide value, size_t bytes) 
             team.scratch->shared_high = (uint32_t)(value >> 32);
         }
     }
+    tsi_note_address(team, team.scratch);
     ts_team_sync(team);
+    tsi_require_noted(team, team.scratch, TSI_ONE_SCRATCH);
     value = team.scratch->shared_low | (is_wide ? (tsi_wide)team.scratch->shared_high << 32 : 0);
     ts_team_sync(team); // all have read it before the leader can write the next
     return value;
@@ -40,4 +43,24 @@ TS_FN tsi_wide tsi_team_share_wide(ts_team team, tsi_wide value) {
 
 TS_FN uint32_t ts_team_share(ts_team team, uint32_t value) {
     return (uint32_t)tsi_team_share_sized(team, value, sizeof value);
+}
+
+// In HIP, lanes that have returned hold up no barrier, but their share of a result would be
+// missing. It is the last lanes that `if (i >= n) return` takes away. A team barrier must come
+// between these two calls, and another before the next mark.
+enum { TSI_LAST_LANE_IS_HERE = 0x5C3B91E7 }; // which stray bytes are unlikely to be
+
+TS_FN void tsi_mark_last_lane(ts_team team) {
+    if (team.lane + 1 == team.size) {
+        *(volatile uint32_t *)&team.scratch->last_lane_mark = TSI_LAST_LANE_IS_HERE;
+    }
+}
+
+// The leader calls it.
+TS_FN void tsi_require_last_lane(ts_team team) {
+    volatile uint32_t *mark = &team.scratch->last_lane_mark;
+    if (*mark != TSI_LAST_LANE_IS_HERE) {
+        tsi_stop("no thread returns before a reduction or a work list, and " TSI_ONE_SCRATCH);
+    }
+    *mark = 0;
 }

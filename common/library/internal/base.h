@@ -27,14 +27,6 @@
 #define TSI_GCC_OPENMP 1
 #endif
 
-// True of a GPU's own launches, which can then leave out the code for mixed sizes. Standard OpenMP
-// does not promise it.
-#if TSI_ON_GPU && (defined(TSI_IN_HIP) || defined(TS_OMPX))
-#define TSI_TEAMS_HAVE_ONE_SIZE 1
-#else
-#define TSI_TEAMS_HAVE_ONE_SIZE 0
-#endif
-
 // Always inlined, so that orderings, scopes and sizes reach the platform layer as constants.
 #if defined(TSI_IN_HIP)
 #define TS_FN static inline __attribute__((host, device, always_inline))
@@ -42,12 +34,29 @@
 #define TS_FN static inline __attribute__((always_inline))
 #endif
 
-// For a parameter that is handed on through a function pointer. Clang's OpenMP would otherwise move
-// the caller's variable to slow memory, in case another thread got its address.
+// For a function that is called through a pointer, where GCC may refuse to promise that.
+#if defined(TSI_IN_HIP)
+#define TSI_CALLBACK static inline __attribute__((host, device))
+#else
+#define TSI_CALLBACK static inline
+#endif
+
+// For a pointer parameter that clang's OpenMP cannot follow, as through a function pointer. It
+// would otherwise move the caller's variable to slow memory, in case another thread got its
+// address.
 #if defined(__clang__) && defined(_OPENMP) && TSI_ON_GPU
 #define TSI_NOESCAPE __attribute__((noescape))
 #else
 #define TSI_NOESCAPE
+#endif
+
+// After the declaration of such a variable of the library's own.
+#if defined(__clang__) && defined(_OPENMP) && TSI_ON_GPU && !defined(TSI_IN_HIP)
+#include <omp.h>
+#define TSI_PRAGMA(text) _Pragma(#text)
+#define TSI_NOT_SHARED(name) TSI_PRAGMA(omp allocate(name) allocator(omp_thread_mem_alloc))
+#else
+#define TSI_NOT_SHARED(name)
 #endif
 
 // Before a rare loop, which unrolled would cost the whole kernel registers.

@@ -4,7 +4,7 @@
 #include "../state.h"
 
 TS_FN ts_doacross ts_doacross_at(void *memory, int32_t i, int32_t j, int32_t k) {
-    const ts_doacross loop = {(tsi_line *)memory, (tsi_line *)memory + 1, {i, j, k}};
+    const ts_doacross loop = {(tsi_claims *)memory, (tsi_line *)memory + 1, {i, j, k}};
     return loop;
 }
 

@@ -8,13 +8,14 @@
 // TSI_TURN_NS                less than any hand-off between teams takes, which on a GPU is two
 //                            trips to L2 or more
 // TSI_FINE_PAUSE_NS          the longest sleep that ends close to when it should
+// TSI_START_NS               longer than passes between the starts of two teams that both fit
 // TSI_PATIENCE_NS            how much sleep with no sign of progress makes a bounded wait give up
 #if defined(TSI_NVIDIA)
 enum { TSI_BACKOFF_STEP_NS = 1, TSI_TURN_NS = 256, TSI_PATIENCE_NS = 200 * 1000 * 1000 };
 
 // nanosleep ends when the GPU's clock reaches a multiple of the next power of two, so all sleepers
 // wake together. With HeteroSync's 1,023, every hand-off would be rounded up to whole microseconds.
-enum { TSI_LONGEST_QUEUED_DELAY = 63, TSI_FINE_PAUSE_NS = 63 };
+enum { TSI_LONGEST_QUEUED_DELAY = 63, TSI_FINE_PAUSE_NS = 63, TSI_START_NS = 50 * 1000 };
 
 TS_FN void ts_pause(uint32_t ns) {
     if (ns != 0) {
@@ -24,7 +25,7 @@ TS_FN void ts_pause(uint32_t ns) {
 
 #elif defined(TSI_AMD)
 enum { TSI_BACKOFF_STEP_NS = 32, TSI_TURN_NS = 256, TSI_PATIENCE_NS = 200 * 1000 * 1000 };
-enum { TSI_LONGEST_QUEUED_DELAY = 1023, TSI_FINE_PAUSE_NS = 1 << 30 };
+enum { TSI_LONGEST_QUEUED_DELAY = 1023, TSI_FINE_PAUSE_NS = 1 << 30, TSI_START_NS = 50 * 1000 };
 
 // One step of s_sleep is 64 clocks, and its operand must be a constant.
 TS_FN void ts_pause(uint32_t ns) {
@@ -47,6 +48,7 @@ TS_FN void ts_pause(uint32_t ns) {
 // Waiters in a queue only yield: hundreds of short sleepers would starve the thread at the front.
 enum { TSI_BACKOFF_STEP_NS = 1, TSI_TURN_NS = 0, TSI_PATIENCE_NS = 1000 * 1000 * 1000 };
 enum { TSI_LONGEST_QUEUED_DELAY = 1023, TSI_FINE_PAUSE_NS = 1 << 30 };
+enum { TSI_START_NS = 20 * 1000 * 1000 };
 
 // Even a pause of 0 yields: the thread that is awaited may need this core.
 TS_FN void tsi_pause_on_cpu(uint32_t ns) {

@@ -16,15 +16,17 @@ void __assertfail(const char *text, const char *file, unsigned line, const char 
 #ifdef __cplusplus
 }
 #endif
-#elif !TSI_ON_GPU
+#elif !TSI_ON_GPU || defined(TS_CHECK)
 #include <stdio.h>
 #endif
 
-// `rule` is what should have held. On AMD and under GCC it is not printed, since that would give
-// every kernel a call of printf.
+// `rule` is what should have held. On AMD and under GCC only the checked build prints it, since
+// that gives every kernel a call of printf.
 TS_FN void tsi_stop(const char *rule) {
 #if defined(TSI_NVIDIA)
     __assertfail(rule, "teamsync", 0, "", 1);
+#elif (defined(TSI_AMD) || defined(TSI_GCC_OPENMP)) && defined(TS_CHECK)
+    printf("teamsync: broken rule: %s\n", rule);
 #elif defined(TSI_AMD) || defined(TSI_GCC_OPENMP)
     (void)rule;
 #else
