@@ -17,6 +17,7 @@ static void plan_doacross(ts_trial *trial) {
     trial->plan.data_bytes = ts_blocks_bytes(job, TS_WAVEFRONT_COLUMNS);
     trial->plan.extra_bytes = (TS_WAVEFRONT_COLUMNS + rows) * job->threads * sizeof(ts_word);
     trial->plan.operations = rows * TS_WAVEFRONT_COLUMNS;
+    trial->plan.launches = job->flags & TS_RELAUNCH ? rows + TS_WAVEFRONT_COLUMNS - 1 : 1;
 }
 
 static void check_doacross(ts_trial *trial) {

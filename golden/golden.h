@@ -55,6 +55,12 @@ static inline uint64_t ts_divide_up(uint64_t total, uint64_t part) {
     return (total + part - 1) / part;
 }
 
+// Knuth's MMIX generator: the same input on every machine.
+static inline uint32_t ts_random_below(uint64_t *random, uint32_t limit) {
+    *random = *random * 6364136223846793005 + 1442695040888963407;
+    return (uint32_t)(*random >> 33) % limit;
+}
+
 static inline uint64_t ts_lanes_of(const ts_trial *trial) {
     return (uint64_t)trial->job.teams * trial->job.threads;
 }

@@ -3,18 +3,14 @@
 
 #include <string.h>
 
-#include "../common/library/internal/queue_layout.h"
-
-// Knuth's MMIX generator: the same input on every machine.
 static bool chance(uint64_t *random, uint32_t percent) {
-    *random = *random * 6364136223846793005 + 1442695040888963407;
-    return (*random >> 33) % 100 < percent;
+    return ts_random_below(random, 100) < percent;
 }
 
 static void plan_tree(ts_trial *trial) {
     const uint64_t nodes = 32 * (uint64_t)trial->job.teams * trial->job.iters + 1;
     trial->plan.items = trial->plan.operations = nodes;
-    trial->plan.state_bytes = sizeof(tsi_far_line) + TS_QUEUE_BYTES(nodes, sizeof(uint32_t));
+    trial->plan.state_bytes = TS_WORKLIST_BYTES(nodes, sizeof(uint32_t));
     trial->plan.data_bytes = nodes * sizeof(ts_word);
     trial->plan.extra_bytes = nodes * sizeof(ts_tree_node);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "layout.h"
+
 #define TICKETS_WRAP 0xFFFFFFFE
 #define EPISODES_WRAP 0xFFFE0000
 #define TOTALS_WRAP 0xFFFFFFFF // both halves of a wide word too
@@ -59,6 +61,12 @@
     SIZED("atomicCompare", update, compare, bytes, "atomic load, compare-exchange and store",      \
           TS_WITH_COPIES)
 
+#define REDUCE(name, kernel, what, summary)                                                        \
+    ROW(name, reduce, kernel, summary, .param = (what), .flags = TS_RESIDENT)
+
+#define STENCIL(name, kernel, bytes, flags_, summary, ...)                                         \
+    ROW(name, stencil, kernel, summary, .param = (bytes), .flags = (flags_), __VA_ARGS__)
+
 const ts_row ts_catalogue[] = {
     ROW("noSync", work, unsynchronized, "the work alone, with no synchronization", .flags = 0),
 
@@ -76,6 +84,27 @@ const ts_row ts_catalogue[] = {
     BARRIER("barrier", barrier, ts_barrier, 0, "ts_barrier", .age = EPISODES_WRAP),
     BARRIER("barrierSplit", split_barrier, ts_barrier, TS_PRIVATE_BLOCKS,
             "ts_barrier, with private work between arrive and wait", .age = EPISODES_WRAP),
+
+    REDUCE("reduceSum", reduce_sum, TS_REDUCED_SUM, "reduction: the sum of doubles"),
+    REDUCE("reduceFloat", reduce_float, TS_REDUCED_LEAST, "reduction: the least float"),
+    REDUCE("reduceInteger", reduce_integer, TS_REDUCED_GREATEST, "reduction: the greatest integer"),
+    REDUCE("reduceArgmin", reduce_argmin, TS_REDUCED_ARGMIN, "reduction: argmin"),
+    REDUCE("reduceSeveral", reduce_several, TS_REDUCED_SUMS, "reduction: eight sums of doubles"),
+    REDUCE("reduceStruct", reduce_struct, TS_REDUCED_RANGE, "reduction: a struct, by a function"),
+
+    STENCIL("channelStencil", stencil4, 4, TS_RESIDENT, "a stencil that trades edges by ts_channel",
+            .age = TICKETS_WRAP),
+    STENCIL("channelStencil8", stencil8, 8, TS_RESIDENT, "the same, with 8 bytes from each thread",
+            .age = TOTALS_WRAP),
+    STENCIL("channelStencilBarrier", stencil_barrier, 4, TS_RESIDENT,
+            "the first stencil behind ts_barrier", .age = EPISODES_WRAP),
+    ROW("channelStream", stream, stream, "a pipeline of channels, 16 bytes from each thread",
+        .param = 16, .flags = TS_RESIDENT, .age = TICKETS_WRAP),
+
+    ROW("worklist", worklist, worklist, "ts_worklist, an add and a take by every thread", .param = 1,
+        .flags = TS_RESIDENT),
+    ROW("worklistFull", worklist, worklist, "the same, with space for half of the items", .param = 2,
+        .flags = TS_RESIDENT),
 
     CLASSIC_MUTEXES("spinMutex", "spin_lock_mutex", spin_mutex, "spin mutex", 0, 0, 0),
     CLASSIC_MUTEXES("spinMutexEBO", "ebo_mutex", spin_mutex, "spin mutex with backoff",
@@ -122,8 +151,9 @@ const ts_row ts_catalogue[] = {
     ROW("refCounter", references, reference_counter, "reference counter", .flags = 0),
     ROW("seqlock", seqlock, seqlock, "sequence lock", .age = TICKETS_WRAP),
     ROW("splitCounter", counter, split_counter, "split counter, read without ordering", .flags = 0),
-    ROW("uts", tree, tree_search, "unbalanced tree search on the queue", .flags = 0),
+    ROW("uts", tree, tree_search, "unbalanced tree search on ts_worklist", .flags = 0),
     ROW("bfs", graph, graph_search, "breadth-first search on ts_barrier", .flags = TS_RESIDENT),
+    ROW("cg", solver, solver, "conjugate gradient on ts_reduction", .flags = TS_RESIDENT),
 
     ROW("handoff", handoff, handoff, "the floor: a flag passed between two teams", .flags = 0),
     ROW("handoffWork", handoff, handoff, "the same, with a mutex's work", .flags = TS_WITH_WORK),
@@ -155,6 +185,18 @@ const ts_row ts_catalogue[] = {
     BARRIER("peerBarrierLibcu", libcu_barrier, PEER_STATE, 0, "libcu++ barrier", .age = 0),
     ROW("peerBarrierRelaunch", barrier, relaunch, "a launch for each round", .flags = TS_RELAUNCH),
     ROW("peerBarrierGraph", barrier, replay, "the same launches as a graph", .flags = TS_RELAUNCH),
+    REDUCE("peerReduceGrid", grid_sum, TS_REDUCED_SUM, "the sum by atomicAdd and grid.sync"),
+    STENCIL("peerStencilGrid", grid_stencil, 4, TS_RESIDENT, "the stencil behind grid.sync", .age = 0),
+    STENCIL("peerStencilGraph", replay_stencil, 4, TS_RELAUNCH, "the stencil as a graph of launches",
+            .age = 0),
+    ROW("peerCgGrid", solver, grid_solver, "conjugate gradient on atomicAdd and grid.sync",
+        .flags = TS_RESIDENT),
+    ROW("peerCgGraph", solver, replay_solver, "conjugate gradient as a graph of launches",
+        .flags = TS_RELAUNCH),
+    ROW("peerDoacrossRelaunch", doacross, wavefront_diagonal,
+        "2-D wavefront, a launch for each diagonal", .flags = TS_RELAUNCH),
+    ROW("peerDoacrossGraph", doacross, replay_wavefront, "the same launches as a graph",
+        .flags = TS_RELAUNCH),
     ROW("peerBfsRelaunch", graph, graph_search_level, "breadth-first search, a launch for each level",
         .flags = TS_RELAUNCH),
 };

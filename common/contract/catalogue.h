@@ -9,7 +9,7 @@
 #define TS_FAMILIES(X)                                                                             \
     X(work) X(mutex) X(semaphore) X(critical) X(barrier) X(queue) X(pool) X(lane_pool) X(lock)     \
     X(doacross) X(exchange) X(update) X(flags) X(references) X(seqlock) X(counter) X(tree)         \
-    X(graph) X(handoff) X(litmus)
+    X(graph) X(handoff) X(litmus) X(reduce) X(stencil) X(stream) X(worklist) X(solver)
 // clang-format on
 
 #define TS_FAMILY_ID(name) TS_FAMILY_##name,
@@ -22,8 +22,9 @@ typedef struct {
     ts_family family;
     ts_kernel kernel;
     ts_kernel local_kernel; // for --scope cu and assumed, if the row has one
-    // A lock's capacity, an object's bytes, what a record's lock starts as, or 1 if lanes, not
-    // teams, take the rows of a wavefront.
+    // A lock's capacity, an object's bytes, what a record's lock starts as, 1 if lanes, not
+    // teams, take the rows of a wavefront, a ts_reduced, or the lanes for each place in a work
+    // list.
     uint32_t param;
     uint32_t flags;
     bool has_objects;     // whose number --objects sets

@@ -32,6 +32,59 @@ typedef struct {
     ts_word places; // the sum of them all
 } ts_replies;
 
+// Reductions: `data` is blocks, as for a barrier, and `extra` has one of these for each lane. In
+// each round a lane offers its input plus a carry. The carry starts as 0, and then gains the
+// round's result and 1, modulo TS_CARRIES.
+typedef struct {
+    uint32_t input;
+    uint32_t results; // each round triples it, and adds the result
+} ts_contribution;
+
+enum { TS_CARRIES = 251 };
+
+// A round's result, modulo 2^32. The nth of the eight sums is of n times the offers, and their
+// result is their total. That of argmin adds the lane's number to the least offer, and that of the
+// range adds up the sum, the least and the greatest.
+typedef enum {
+    TS_REDUCED_SUM,
+    TS_REDUCED_LEAST,
+    TS_REDUCED_GREATEST,
+    TS_REDUCED_ARGMIN,
+    TS_REDUCED_SUMS,
+    TS_REDUCED_RANGE
+} ts_reduced;
+
+// Stencil: `data` is two copies of a grid whose columns are rings, and step s reads copy s % 2.
+// Each team has a strip of rows, and each lane a column for every 4 bytes that it sends. A step
+// adds to a cell twice the one above and four times the one below. `state` is two channels for each
+// team.
+enum { TS_STRIP_ROWS = 4 };
+
+// Stream: `state` is a channel into each team, and `data` a word for each column. In round r the
+// first team makes (r + 1) times (2 * column + 1). Each team adds its own number, and the last
+// triples the column's word and adds what it got.
+
+// On a CPU a thread sends for several lanes, whose number is rounded up.
+#define TS_CHANNELS_BYTES(channels, threads, bytes)                                                \
+    ((channels) * TS_CHANNEL_BYTES((uint64_t)(threads) + 1, bytes))
+
+// Work list: `data` counts how often each lane's item was taken, and `extra` how often it was
+// refused.
+
+// Conjugate gradient for the five-point Laplacian, with zeroes around the grid. It starts from x =
+// 0 again after each TS_SOLVER_STEPS steps, before it has converged. `data` is one of these.
+enum { TS_SOLVER_SIDE = 256, TS_SOLVER_STEPS = 32 };
+enum {
+    TS_SOLVER_PITCH = TS_SOLVER_SIDE + 32,
+    TS_SOLVER_CELLS = (TS_SOLVER_SIDE + 2) * TS_SOLVER_PITCH
+};
+
+typedef struct {
+    double b[TS_SOLVER_CELLS]; // the grid's first point is at TS_SOLVER_PITCH + 16
+    double x[TS_SOLVER_CELLS], r[TS_SOLVER_CELLS], q[TS_SOLVER_CELLS], p[2][TS_SOLVER_CELLS];
+    double b_squared;
+} ts_system;
+
 // Queues: `state` is the queue, then a small one through which the witness pass sends items to
 // team 0. `extra` logs what arrived there.
 typedef struct {
@@ -73,7 +126,8 @@ enum { TS_SHARERS = 8, TS_SEQLOCKS = 4, TS_SEQLOCK_WRITER_SPACING = 16, TS_COUNT
 // Litmus tests: `extra` has this many words for each lane of each pair of teams.
 enum { TS_LITMUS_WORDS = 6 };
 
-// Tree search: `data` has each node's first child or 0, and `extra` one of these for each node.
+// Tree search: `state` is a work list with space for every node. `data` has each node's first child
+// or 0, and `extra` one of these for each node.
 typedef struct {
     uint32_t depth, visits;
 } ts_tree_node;

@@ -53,3 +53,14 @@ TS_FN void ts_work_doacross_lanes(ts_team team, ts_job job) {
         } while (ts_lanes_any(j < loop.extent.j));
     }
 }
+
+// The cells of one diagonal, which depend only on those of the launches before.
+TS_FN void ts_work_wavefront_diagonal(ts_team team, ts_job job) {
+    for (uint32_t j = team.id; j < TS_WAVEFRONT_COLUMNS; j += team.count) {
+        if (job.launch - j < job.items) {
+            TS_FOR_LANES (lane, team, job) {
+                ts_wavefront_cell(job, ts_at((int32_t)(job.launch - j), (int32_t)j, 0), lane);
+            }
+        }
+    }
+}

@@ -1,43 +1,35 @@
-// Two real programs: an unbalanced tree search on the queue, and breadth-first search on the
+// Two real programs: an unbalanced tree search on the work list, and breadth-first search on the
 // barrier.
 #pragma once
 
-#include "../library/internal/queue_layout.h"
 #include "frame.h"
 
-// A node's depth is written by whoever expanded its parent, so the queue must order it.
-TS_FN void ts_expand_node(ts_team team, ts_job job, ts_queue queue, uint32_t node) {
+// A node's depth is written by whoever expanded its parent, so the list must order it.
+TS_FN void ts_expand_node(ts_team team, ts_job job, const ts_worklist *list, uint32_t node) {
     ts_tree_node *nodes = (ts_tree_node *)job.extra;
     const uint32_t first_child = job.data[node];
+    const uint32_t depth = nodes[node].depth;
     nodes[node].visits++;
-#pragma unroll 1
-    for (uint32_t child = first_child; first_child != 0 && child < first_child + 2; child++) {
-        nodes[child].depth = nodes[node].depth + 1;
-        ts_queue_push(team, queue, &child);
+    for (uint32_t n = 0; first_child != 0 && n < 2; n++) {
+        const uint32_t child = first_child + n;
+        nodes[child].depth = depth + 1;
+        ts_require(team, job, ts_worklist_add(team, list, &child), TS_FAULT_RESULT);
     }
 }
 
-// `state` is the count of finished nodes, then the queue, which has space for every node.
+// It runs in as many of the teams as are resident.
 TS_FN void ts_work_tree_search(ts_team team, ts_job job) {
-    ts_word *finished = &((tsi_far_line *)job.state)->word;
-    const ts_queue queue = ts_queue_at((tsi_far_line *)job.state + 1, job.items, sizeof(uint32_t));
+    if (!ts_roll_join(&team, &job.report->roll)) {
+        return;
+    }
+    ts_worklist list = ts_worklist_at(job.state, job.items, sizeof(uint32_t));
     uint32_t node = 0;
-    uint32_t taken = team.id == 0; // the root
-    uint32_t delay = TS_BACKOFF;
-    for (;; taken = ts_queue_try_pop_team(team, queue, &node, team.size)) {
-        if (team.lane < taken && node < job.items) {
-            ts_expand_node(team, job, queue, node);
-        }
-        ts_word count = 0;
-        if (ts_is_leader(team) && taken != 0) {
-            ts_word_add(team, finished, taken, TS_RELAXED);
-            delay = TS_BACKOFF;
-        } else if (ts_is_leader(team)) {
-            count = ts_word_load(team, finished, TS_RELAXED);
-            delay = tsi_back_off(delay);
-        }
-        if (ts_team_share(team, count) >= job.items) {
-            return;
+    if (team.id == 0 && ts_is_leader(team)) {
+        ts_require(team, job, ts_worklist_add(team, &list, &node), TS_FAULT_RESULT);
+    }
+    while (ts_worklist_next_round(team, &list)) {
+        while (ts_worklist_take(team, &list, &node)) {
+            ts_expand_node(team, job, &list, tsi_min(node, job.items - 1));
         }
     }
 }

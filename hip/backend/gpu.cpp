@@ -4,6 +4,7 @@
 #include "../all.h"
 
 #include "../../common/workloads/all.h"
+#include "grid_peers.h"
 #include "lane_peers.h"
 #include "peers.h"
 
@@ -46,10 +47,20 @@ static const void *address_of(ts_kernel kernel) {
     }
 }
 
+#define TS_IS_KERNEL(name) || kernel == TS_KERNEL_##name
+
+static bool is_cooperative(ts_kernel kernel) {
+    return false TS_GRID_KERNELS(TS_IS_KERNEL);
+}
+
+static bool is_replayed(ts_kernel kernel) {
+    return false TS_GRAPH_KERNELS(TS_IS_KERNEL);
+}
+
 // A cooperative launch is held to the runtime's own estimate of what stays resident, which can be
 // less than a roll call finds. Some AMD GPUs have no such launch.
 static uint32_t most_teams(ts_kernel kernel, uint32_t threads) {
-    if (kernel != TS_KERNEL_grid_sync) {
+    if (!is_cooperative(kernel)) {
         return UINT32_MAX;
     }
     int index = 0;
@@ -88,7 +99,7 @@ static bool enqueue(ts_kernel kernel, ts_job job, uint32_t count, TS_HIP(Stream_
     const dim3 threads(job.threads);
     void *arguments[] = {&job};
     // A roll call alone is a plain launch, so that it can count the teams that fit.
-    if (kernel == TS_KERNEL_grid_sync && job.iters != 0) {
+    if (is_cooperative(kernel) && job.iters != 0) {
         return TS_HIP_CALL(verdict, LaunchCooperativeKernel, address_of(kernel), teams, threads,
                            arguments, 0, stream);
     }
@@ -126,7 +137,7 @@ static bool replay(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
 
 static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
                    ts_verdict *verdict) {
-    if (kernel == TS_KERNEL_replay) {
+    if (is_replayed(kernel)) {
         return replay(kernel, job, count, ns, verdict);
     }
     const uint64_t start = ts_now_ns();

@@ -3,26 +3,10 @@
 #pragma once
 
 #if defined(__CUDACC__)
-#include <cooperative_groups.h>
 #include <cuda/barrier>
 #include <cuda/semaphore>
 #include <new>
-#else
-#include <hip/hip_cooperative_groups.h>
-#endif
 
-// The runtime keeps this barrier's state.
-TS_FN void ts_sync_grid(ts_team, ts_job, ts_group) {
-    cooperative_groups::this_grid().sync();
-}
-
-TS_BARRIER_WORKLOAD(grid_sync, ts_sync_grid, NULL)
-
-TS_FN void ts_work_replay(ts_team team, ts_job job) {
-    ts_work_relaunch(team, job);
-}
-
-#if defined(__CUDACC__)
 TS_FN uint32_t ts_sync_threads(ts_team, uint32_t value) {
     __syncthreads();
     return value;

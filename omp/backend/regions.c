@@ -62,12 +62,12 @@ TS_FN void run_bare(ts_team team, ts_job job, ts_workload *workload) {
 // clang-format off
 #if defined(TS_OMPX)
 #define TS_OFFERED_KERNELS(X) TS_PORTABLE_KERNELS(X) TS_LOCAL_KERNELS(X)
-#define TS_DEFINE_REGION(name)                                                                     \
-    static void ts_kernel_##name(const ts_job *job, int team_count, int lanes, bool on_gpu) {      \
+#define TS_REGION(function, name, clauses)                                                         \
+    static void function(const ts_job *job, int team_count, int lanes, bool on_gpu) {              \
         (void)on_gpu;                                                                              \
         TS_UNPACK_JOB                                                                              \
         TS_EXPANDED_PRAGMA(omp target teams ompx_bare num_teams(team_count) thread_limit(lanes)    \
-                           TS_PASS_JOB)                                                            \
+                           TS_PASS_JOB clauses)                                                    \
         {                                                                                          \
             TS_BARE_SCRATCH(scratch);                                                              \
             run_bare(ts_team_here(scratch), TS_PACKED_JOB, ts_work_##name);                        \
@@ -75,11 +75,11 @@ TS_FN void run_bare(ts_team team, ts_job job, ts_workload *workload) {
     }
 #else
 #define TS_OFFERED_KERNELS(X) TS_PORTABLE_KERNELS(X)
-#define TS_DEFINE_REGION(name)                                                                     \
-    static void ts_kernel_##name(const ts_job *job, int team_count, int lanes, bool on_gpu) {      \
+#define TS_REGION(function, name, clauses)                                                         \
+    static void function(const ts_job *job, int team_count, int lanes, bool on_gpu) {              \
         TS_UNPACK_JOB                                                                              \
         TS_EXPANDED_PRAGMA(omp target teams if(target: on_gpu) num_teams(team_count)               \
-                           thread_limit(lanes) TS_PASS_JOB)                                        \
+                           thread_limit(lanes) TS_PASS_JOB clauses)                                \
         {                                                                                          \
             ts_scratch scratch;                                                                    \
             TS_EXPANDED_PRAGMA(omp parallel TS_JOB_POINTERS(TS_BY_VALUE)                           \
@@ -94,15 +94,28 @@ TS_FN void run_bare(ts_team team, ts_job job, ts_workload *workload) {
 #endif
 // clang-format on
 
+typedef void region(const ts_job *job, int team_count, int lanes, bool on_gpu);
+
+// The best form of a launch for each step: the host does not wait for one before it asks for the
+// next.
+#if defined(TS_WITH_GPU) && !defined(TS_BUILT_KERNELS)
+static char chain;
+#define TS_DEFINE_CHAINED(name)                                                                    \
+    TS_REGION(chained_ts_kernel_##name, name, nowait depend(inout : chain))
+#define TS_CHAINED_ENTRY(name) [TS_KERNEL_##name] = chained_ts_kernel_##name,
+TS_RELAUNCH_KERNELS(TS_DEFINE_CHAINED)
+static region *const chained[TS_KERNEL_COUNT] = {TS_RELAUNCH_KERNELS(TS_CHAINED_ENTRY)};
+#else
+static region *const chained[TS_KERNEL_COUNT] = {NULL};
+#endif
+
 #ifndef TS_BUILT_KERNELS
 #define TS_BUILT_KERNELS TS_OFFERED_KERNELS
 #endif
 
-TS_BUILT_KERNELS(TS_DEFINE_REGION)
-
-typedef void region(const ts_job *job, int team_count, int lanes, bool on_gpu);
-
+#define TS_DEFINE_REGION(name) TS_REGION(ts_kernel_##name, name, )
 #define TS_REGION_ENTRY(name) [TS_KERNEL_##name] = ts_kernel_##name,
+TS_BUILT_KERNELS(TS_DEFINE_REGION)
 static region *const regions[TS_KERNEL_COUNT] = {TS_BUILT_KERNELS(TS_REGION_ENTRY)};
 
 static bool has(ts_kernel kernel) {
@@ -117,11 +130,15 @@ static uint64_t time_regions(ts_kernel kernel, ts_job job, uint32_t count, proce
     const bool on_gpu = where == GPU;
     const uint32_t teams = on_gpu ? job.teams : tsi_min(job.teams, TS_CPU_RESIDENT_TEAMS);
     const uint32_t lanes = on_gpu ? job.threads : tsi_min(job.threads, TS_CPU_LANES);
+    const bool is_chained = on_gpu && chained[kernel] != NULL;
     const uint64_t start = ts_now_ns();
     for (; count != 0; count--, job.launch++) {
         release_edge(REGION_START);
-        regions[kernel](&job, (int)teams, (int)lanes, on_gpu);
+        (is_chained ? chained : regions)[kernel](&job, (int)teams, (int)lanes, on_gpu);
         acquire_edge(REGION_END);
+    }
+    if (is_chained) {
+#pragma omp taskwait
     }
     return ts_now_ns() - start;
 }
