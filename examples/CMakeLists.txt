@@ -6,7 +6,7 @@ endif()
 
 file(GLOB lessons RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" [1-9]_*.c)
 list(TRANSFORM lessons REPLACE "[.]c$" "")
-set(examples ${lessons} hash_table transfers)
+set(examples ${lessons} hash_table transfers heat conjugate_gradient shortest_paths smith_waterman)
 set(teamsync_examples ${examples} PARENT_SCOPE)
 set(teamsync_lessons ${lessons} PARENT_SCOPE)
 foreach(example IN LISTS examples)
