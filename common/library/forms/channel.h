@@ -47,12 +47,16 @@ TS_FN tsi_wide *tsi_channel_word(ts_team team, const ts_channel *channel, ts_wor
            (size_t)((stamp % TSI_CHANNEL_SLOTS * item_words + at / 4) * channel->lanes + team.lane);
 }
 
-// Only an item's last word can be short. A copy of constant size stays in registers.
+// Only an item's last word can be short. A memcpy could keep the caller's item out of registers.
 TS_FN void tsi_copy_word(void *to, const void *from, uint32_t bytes_left) {
-    if (bytes_left >= 4) {
-        TSI_MEMCPY(to, from, 4);
-    } else {
-        TSI_MEMCPY(to, from, bytes_left);
+    if (bytes_left >= 4 && tsi_is_aligned(to, 4) && tsi_is_aligned(from, 4)) {
+        *(tsi_small_piece *)to = *(const tsi_small_piece *)from;
+        return;
+    }
+    for (uint32_t n = 0; n < 4; n++) {
+        if (n < bytes_left) {
+            ((unsigned char *)to)[n] = ((const unsigned char *)from)[n];
+        }
     }
 }
 
@@ -68,10 +72,11 @@ TS_FN void tsi_channel_count(ts_team team, tsi_wide_line *count, ts_word message
     tsi_relaxed_write(team, &count->value, messages);
 }
 
+// The receiver does not wait for a lane that has no item, and so can be ahead of it.
 TS_FN bool tsi_channel_is_full(const ts_channel *channel) {
     const ts_word read_by_all =
         channel->acknowledged / TSI_MESSAGES_PER_MEETING * TSI_MESSAGES_PER_MEETING;
-    return channel->sent - read_by_all >= TSI_CHANNEL_SLOTS;
+    return (int32_t)(channel->sent - read_by_all) >= TSI_CHANNEL_SLOTS;
 }
 
 TS_FN void ts_channel_send(ts_team team, TSI_NOESCAPE ts_channel *channel,
