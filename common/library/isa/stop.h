@@ -33,7 +33,9 @@ TS_FN void tsi_stop(const char *rule) {
     fprintf(stderr, "teamsync: broken rule: %s\n", rule);
 #endif
 #if defined(__CUDACC__) && TSI_ON_GPU
-    __trap();
+    // Without the `exit`, ptxas would keep the caller's registers safe across the call above.
+    __asm__ volatile("trap; exit;");
+    __builtin_unreachable();
 #else
     __builtin_trap();
 #endif
