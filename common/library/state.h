@@ -68,13 +68,17 @@ typedef struct {
     ts_word before, latest; // a word's value before the arrival, and the last one seen since
 } ts_barrier_token;
 
-enum { TSI_OPERAND_WORDS = TS_REDUCE_MOST_BYTES / sizeof(tsi_wide), TSI_MOST_PARTS = 1024 };
+enum {
+    TSI_OPERAND_WORDS = TS_REDUCE_MOST_BYTES / sizeof(tsi_wide),
+    TSI_MAILBOX_WORDS = 2 * TSI_OPERAND_WORDS,
+    TSI_GROUP_MAILBOXES = 1024,
+    TSI_MAILBOXES = TS_REDUCE_MOST_TEAMS + TSI_GROUP_MAILBOXES
+};
 
-// forms/reduce.h explains these. The same word of neighbouring teams' operands lies side by side.
+// forms/reduce.h explains the mailboxes.
 typedef struct {
     ts_barrier barrier;
-    tsi_wide parts[(size_t)2 * TSI_OPERAND_WORDS * TSI_MOST_PARTS];
-    tsi_wide mailboxes[(size_t)2 * TSI_OPERAND_WORDS * TS_REDUCE_MOST_TEAMS];
+    tsi_wide mailboxes[(size_t)2 * TSI_MAILBOX_WORDS * TSI_MAILBOXES];
 } ts_reduction;
 
 enum { TSI_CRITICAL_SLOTS = 1024 };
