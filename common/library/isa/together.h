@@ -30,11 +30,7 @@ TS_FN bool tsi_differs_in_wave(const void *address) {
 }
 
 TS_FN bool tsi_is_on_stack(const void *address) {
-#if defined(TSI_IN_HIP)
     return __builtin_amdgcn_is_private((const __attribute__((address_space(0))) void *)address);
-#else
-    return __builtin_amdgcn_is_private(address);
-#endif
 }
 
 #else
