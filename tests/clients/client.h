@@ -34,6 +34,13 @@
 #define TSI_QUORUM_WORDS 3
 #define TSI_QUORUM_SIZE 2
 
+// A GPU compiles these checks to nothing. On a CPU their atomics could pass on an ordering.
+#include "../../common/library/checks/arguments.h"
+#define tsi_note_address(team, address) ((void)0)
+#define tsi_require_noted(team, address, rule) ((void)0)
+#define tsi_check_before_lock(team, lock) ((void)0)
+#define tsi_check_after_lock(team, lock) ((void)0)
+
 // Pthreads have no `omp barrier`, so both texts get the CPU backend's team barrier.
 #include "../../hip/backend/cpu_team.h"
 #include "../support/sites.h"
@@ -51,14 +58,21 @@
 #endif
 #pragma pop_macro("ts_team_sync")
 
-// A barrier's client chooses its shape, whatever the number of teams.
-#if defined(SHAPE)
+// A client may choose the barrier's shape, whatever the number of teams.
+#if !defined(SHAPE)
+#define SHAPE TSI_SHAPE_FLAT
+#endif
 #include "../../common/library/internal/barrier_layout.h"
 #define tsi_barrier_shape_for(team, most_lanes) SHAPE
+
+// A reduction's client chooses how many teams can do without groups.
+#if defined(FEW_PARTS)
+#define TSI_FEW_PARTS FEW_PARTS
 #endif
 
-// The roll call gives up after two polls, so that both of its answers are common.
+// The roll calls give up after two polls, so that both answers are common.
 #include "../../common/library/internal/backoff.h"
+#define TSI_START_NS TSI_PATIENCE_NS
 #define tsi_wait_longer(waited_ns) (ts_pause(0), (waited_ns) + TSI_PATIENCE_NS / 2)
 
 #include TEXT(all.h)
@@ -69,5 +83,8 @@
 // A lane that is not this one, if there is one. Lanes use each other's data, so that they need the
 // team barriers too.
 #define OTHER_LANE(team) (((team).lane + 1) % LANES)
+
+// Longer than the scheduler ever holds a thread back, so the others get as far as they can.
+#define LONG_PAUSE_NS (200 * 1000)
 
 static void check(void) __attribute__((unused)); // only one text has main

@@ -12,7 +12,7 @@ static void run(ts_team team) {
 
 static void check(void) {
     assert(shared.roll.fit >= 1 && shared.roll.fit <= TEAMS);
-    assert(shared.roll.arrived.word == 0 && shared.roll.left.word == 0);
+    assert(shared.roll.arrived.value == 0 && shared.roll.left.word == 0);
     for (uint32_t n = 0; n < TEAMS * LANES; n++) {
         assert(shared.answers[n / LANES][n % LANES] == (shared.roll.fit == TEAMS));
     }

@@ -17,7 +17,7 @@ KINDS = {
     "release": (r"\bTS_RELEASE(_WATCH)?[,)]|\bts_flush_release\(\)", RACE),
     "acquire": (r"\b(ts_word|tsi_wide)_acquire\(team|\bts_flush_acquire\(\)", RACE),
     "watch": (r"\bTS_(RELEASE_)?WATCH[,)]", "was not watched"),
-    "sync": (r"\bts_team_sync\(team", f"{RACE}|Assertion"),
+    "sync": (r"\bts_team_sync\(team", f"{RACE}|Assertion|broken rule|wait for ever"),
 }
 
 
