@@ -1,0 +1,2 @@
+// Every team reads every team's part.
+#include "reduce.h"
