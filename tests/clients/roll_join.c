@@ -1,35 +1,3 @@
-// The teams that go on have the ids below their count, one each, and can pass a barrier.
-#include "client.h"
-
-struct {
-    ts_roll roll;
-    ts_barrier barrier;
-    uint32_t counts[TEAMS][LANES]; // by the id at the start; 0 in a team that is left out
-    uint32_t owners[TEAMS][LANES]; // by the new id: one more than the id at the start
-} shared SHARED;
-
-static void run(ts_team team) {
-    const uint32_t first_id = team.id;
-    if (!ts_roll_join(&team, &shared.roll)) {
-        return;
-    }
-    assert(team.id < team.count && (team.count < TEAMS || team.id == first_id));
-    shared.counts[first_id][team.lane] = team.count;
-    shared.owners[team.id][team.lane] = first_id + 1;
-    ts_barrier_sync(team, &shared.barrier);
-    assert(shared.owners[team.id][OTHER_LANE(team)] == first_id + 1);
-    assert(shared.owners[(team.id + 1) % team.count][team.lane] != 0);
-}
-
-static void check(void) {
-    uint32_t joined = 0;
-    for (uint32_t n = 0; n < TEAMS * LANES; n++) {
-        const uint32_t count = shared.counts[n / LANES][n % LANES];
-        assert(count == 0 || count == shared.roll.fit);
-        joined += count != 0;
-    }
-    assert(joined != 0 && joined == shared.roll.fit * LANES);
-    assert(shared.roll.arrived.value == 0 && shared.roll.left.word == 0);
-}
-
-#include "main.h"
+// All teams could be resident, and the schedule decides which are in time.
+#define FIRST_IS_LATE false
+#include "roll_join.h"
