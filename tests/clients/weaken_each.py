@@ -25,6 +25,8 @@ def sites_in_source(text: str) -> Iterator[str]:
     """In the form that tests/support/sites.h describes."""
     for header in sorted([*ROOT.glob(f"{text}/*.h"), *ROOT.glob("common/library/*/*.h")]):
         for number, line in enumerate(header.read_text().splitlines(), start=1):
+            if line.startswith("#define ts_team_sync("):
+                continue  # the checked build's wrapper, whose barrier is its caller's site
             code = line.split("//")[0]
             for kind, (spelling, _) in KINDS.items():
                 site = f"{kind}:{number}:{header.parent.name}/{header.name}"
