@@ -1,7 +1,7 @@
 // The clock of the checked build.
 #pragma once
 
-#include "../internal/base.h"
+#include "ticks.h"
 
 #if defined(_OPENMP) && !defined(TSI_IN_HIP)
 #include <omp.h>
@@ -13,13 +13,11 @@ TS_FN double tsi_seconds(void) {
 #if defined(_OPENMP) && !defined(TSI_IN_HIP)
     return omp_get_wtime();
 #elif defined(TSI_NVIDIA)
-    uint64_t ns;
-    __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(ns));
-    return (double)ns * 1e-9;
+    return (double)tsi_ticks() * 1e-9;
 #elif defined(TSI_AMD)
     // A kernel cannot ask for the rate. It is 25 MHz on some GPUs, which then wait four times
     // longer.
-    return (double)wall_clock64() * 1e-8;
+    return (double)tsi_ticks() * 1e-8;
 #else
     struct timespec now;
     timespec_get(&now, TIME_UTC);
