@@ -16,16 +16,26 @@ void __assertfail(const char *text, const char *file, unsigned line, const char 
 #ifdef __cplusplus
 }
 #endif
+#elif defined(TSI_AMD) && defined(TSI_IN_HIP) && defined(TS_CHECK)
+#include <hip/hip_runtime.h>
 #elif !TSI_ON_GPU || defined(TS_CHECK)
 #include <stdio.h>
 #endif
 
 // `rule` is what should have held. On AMD and under GCC only the checked build prints it, since
-// that gives every kernel a call of printf.
+// that gives every kernel a call to the host.
 TS_FN void tsi_stop(const char *rule) {
 #if defined(TSI_NVIDIA)
     __assertfail(rule, "teamsync", 0, "", 1);
-#elif (defined(TSI_AMD) || defined(TSI_GCC_OPENMP)) && defined(TS_CHECK)
+#elif defined(TSI_AMD) && defined(TSI_IN_HIP) && defined(TS_CHECK)
+    // This writes to stderr. HIP answers a trap with `abort`, which loses what stdout has buffered.
+    __assert_fail(rule, "teamsync", 0, "");
+#elif defined(TSI_AMD) && defined(TS_CHECK)
+    // Only amdclang can print. With LLVM's own runtime, printf does nothing or fails to link.
+    if (__builtin_strncmp(__VERSION__, "AMD", 3) == 0) {
+        printf("teamsync: broken rule: %s\n", rule);
+    }
+#elif defined(TSI_GCC_OPENMP) && defined(TS_CHECK)
     printf("teamsync: broken rule: %s\n", rule);
 #elif defined(TSI_AMD) || defined(TSI_GCC_OPENMP)
     (void)rule;
