@@ -3,9 +3,12 @@
 #if !defined(ROUNDS)
 #define ROUNDS 4 // so that each of the list's three sizes is used again
 #endif
+#if !defined(RUNS)
+#define RUNS 2
+#endif
 #include "client.h"
 
-enum { ROOTS = TEAMS * LANES, CAPACITY = ROOTS + 1, RUNS = 2 };
+enum { ROOTS = TEAMS * LANES, CAPACITY = ROOTS + 1 };
 enum { ABSENT, ADDED, TAKEN };
 
 struct {
