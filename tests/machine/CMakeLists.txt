@@ -12,6 +12,19 @@ set(line_tables "$<IF:$<COMPILE_LANGUAGE:CUDA>,-lineinfo$<SEMICOLON>--no-compres
 set(inspect_with "${python}" -B "${CMAKE_CURRENT_SOURCE_DIR}/inspect_kernels.py")
 set(inspect ${inspect_with} "${teamsync_llvm_tools}")
 
+# The checked build needs a clock and a way to print, which AMD's runtimes do not all have.
+function(checked_build_test model arch)
+  set(name machine.${arch}.${model}.checked)
+  teamsync_offload_options(${model} ${arch} options)
+  if(model STREQUAL "hip")
+    teamsync_dev_test(${name} sh -c "\"$@\" | grep -iq realtime" sh "${CMAKE_CXX_COMPILER}" ${options}
+      -DTS_CHECK -std=c++17 -O2 --offload-device-only -S -o - "${CMAKE_CURRENT_SOURCE_DIR}/user_loops.cpp")
+  else()
+    teamsync_dev_test(${name} "${CMAKE_C_COMPILER}" ${options} -DTS_CHECK -O2 -shared -fPIC
+      "-L${teamsync_llvm_libraries}" "${CMAKE_CURRENT_SOURCE_DIR}/user_loops.c" -o ${name}.so)
+  endif()
+endfunction()
+
 foreach(arch gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
   set(folder "${PROJECT_BINARY_DIR}/targets/${arch}")
   foreach(model hip omp ompx)
@@ -34,6 +47,9 @@ foreach(arch gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
       teamsync_put_driver_beside(hip-${arch})
     endif()
     teamsync_dev_test(machine.${arch}.${model} ${inspect} ${arch} $<TARGET_FILE:${model}-${arch}>)
+    if(arch MATCHES "^gfx(942|1100)$")
+      checked_build_test(${model} ${arch})
+    endif()
     if(arch MATCHES "^gfx" AND model STREQUAL "hip")
       teamsync_dev_test(machine.${arch}.rules_can_fail "${python}" -B
         "${CMAKE_CURRENT_SOURCE_DIR}/erase_each.py" "${teamsync_llvm_tools}" ${arch} $<TARGET_FILE:hip-${arch}>)

@@ -16,14 +16,20 @@ from source import Atomic, Unclassified, classify
 
 MEMORY = re.compile(r"(global|flat)_(load|store|atomic)")
 LOAD = re.compile(r"(global|flat)_load")
+STORE = re.compile(r"(global|flat)_store")
 WRITE = re.compile(r"(global|flat)_(store|atomic)")
-# What an atomic looks like. A `volatile` access has the same bits, but ours are all of one byte.
+# What an atomic looks like. A `volatile` access has the same bits, but ours are of one byte,
+# or else to the team's scratch in these functions.
+VOLATILE_IN_SCRATCH = {"tsi_mark_last_lane", "tsi_require_last_lane"}
 COHERENT = re.compile(r"(global|flat)_(atomic|(load|store)_(dword|b32|b64).* (glc|sc1|scope)\b)")
 
 # Where a lane hands over to another that may share its wave.
 HANDS_OVER_IN_LOOP = {"tsi_queue_transfer", "tsi_sense_barrier_lane"}
 # Functions that look once and do not wait.
 LOOK_ONCE = {"tsi_critical_collect", "tsi_native_load", "tsi_native_update", "tsi_read"}
+# Functions that wait by relaxed reads, with no acquire after them.
+CHANNEL_WAITS = ("ts_channel_send", "ts_channel_receive_each")
+RELAXED_WAITS = (*CHANNEL_WAITS, "tsi_mailbox_collect", "tsi_roll_count")
 
 
 @dataclass(frozen=True)
@@ -130,6 +136,8 @@ def _takes_line_of(access: Instruction, target: Target, coherent: bool) -> bool:
 def _check_classified(access: Instruction, target: Target) -> Iterator[str]:
     if len(access.frames) <= 2 and access.frames[0].file.endswith(".c"):
         return  # the OpenMP runtime has no line tables, and takes the line of the region
+    if access.frames[0].function in VOLATILE_IN_SCRATCH:
+        return
     try:
         if classify(tuple(access.frames)) is not None or not COHERENT.match(access.text):
             return
@@ -240,6 +248,29 @@ def _check_loops(atomics: dict[Instruction, Atomic], polls: list[Instruction],
                 yield f"a lane's unlock outside its loop: {_describe(release)}"
 
 
+def _check_relaxed_waits(atomics: dict[Instruction, Atomic]) -> Iterator[str]:
+    """Each wait is followed by a store, so a loop that has one is the caller's."""
+    def is_repeated(look: Instruction) -> bool:
+        loop = innermost_loop(look, _is_barrier)
+        return bool(loop) and not any(map(_like(STORE.pattern), loop))
+
+    waits = defaultdict(list)
+    for look in filter(_like(LOAD.pattern), atomics):
+        for function in RELAXED_WAITS:
+            if (call := _call_of(look, function)) is not None:
+                waits[function, call].append(look)
+    for (function, _), looks in waits.items():
+        if not any(map(is_repeated, looks)):
+            yield f"a poll of {function} outside its loop: {_describe(looks[0])}"
+
+
+def _check_whole(access: Instruction) -> Iterator[str]:
+    """A stamp vouches for the data beside it only if one instruction moves both."""
+    if any(_call_of(access, f"tsi_relaxed_{verb}") is not None for verb in ("read", "write")):
+        if not re.match(r"\w+_(dwordx2|b64) ", access.text):
+            yield f"not one access of 8 bytes: {_describe(access)}"
+
+
 def _check_guards(polls: list[Instruction], releases: list[Instruction]) -> Iterator[str]:
     """The lanes of TS_WITH_LOCK unlock in the innermost loop in which they try."""
     tries = [poll for poll in polls if _call_of(poll, "tsi_guard_enter") is not None]
@@ -279,8 +310,19 @@ def check(code: list[Instruction], arch: str, synchronizes: bool) -> Iterator[st
         yield from _check_invalidate(invalidate, target)
     for access in atomics:
         yield from _check_scope(access, target)
+        yield from _check_whole(access)
     yield from _check_loops(atomics, polls, releases)
+    yield from _check_relaxed_waits(atomics)
     yield from _check_guards(polls, releases)
     for barrier in filter(_is_barrier, code):
         if _call_of(barrier, "ts_team_sync") is not None:  # the others are the OpenMP runtime's
             yield from _check_team_barrier(barrier, target)
+
+
+def check_channel(code: list[Instruction]) -> Iterator[str]:
+    """Makes sure that `check` has found both ends of a channel to hold to its rules."""
+    for function in CHANNEL_WAITS:
+        for name, kind in (("poll", LOAD), ("write", STORE)):
+            if not any(kind.match(i.text) and _is_atomic(i) and _call_of(i, function) is not None
+                       for i in code):
+                yield f"found no {name} of {function} to check"

@@ -12,14 +12,18 @@ from elf import Image, images_with_kernels
 from flow import Instruction
 
 # Not ours, or ordered at team scope on purpose.
-LEFT_OUT = re.compile(r"libcu_.*|cuda_.*|bare_.*|grid_sync|.*_local")
-UNORDERED = {"unsynchronized", "team_sync", "team_share", "relaunch", "replay",
-             "graph_search_level", "split_counter"}
+LEFT_OUT = re.compile(r"libcu_.*|cuda_.*|bare_.*|grid_.*|replay_solver|.*_local")
+# A channel has no fence, so these have rules of their own in place of a release and an acquire.
+CHANNELS = {"stencil4", "stencil8", "stream"}
+UNORDERED = {"unsynchronized", "team_sync", "team_share", "split_counter", "relaunch",
+             "graph_search_level", "wavefront_diagonal", "replay", "replay_stencil",
+             "replay_wavefront", *CHANNELS}
 WAIT_FREE = {"exchange4", "exchange8", "reference_counter", "lock_try"}
 SPMD = 2
 
 
 def kernel_of(symbol: str) -> str | None:
+    """A region's `chained_` twin counts as more code of the same kernel."""
     match = re.search(r"ts_kernel_(\w+?)(_l\d+\w*)?$", symbol)
     return match[1] if match and not LEFT_OUT.fullmatch(match[1]) else None
 
@@ -36,6 +40,8 @@ def find_faults(image: Image, arch: str, tools: Path) -> dict[str, list[str]]:
         synchronizes = name not in UNORDERED
         faults[name] = list(amd.check(code, arch, synchronizes) if on_amd else
                             ptx.check(code, synchronizes, synchronizes and name not in WAIT_FREE))
+        if name in CHANNELS:
+            faults[name] += amd.check_channel(code) if on_amd else ptx.check_channel(code)
     # Only standard OpenMP kernels have an environment; bare ones are SPMD by definition.
     for symbol, environment in image.objects("_kernel_environment").items():
         if not environment[2] & SPMD:

@@ -16,5 +16,5 @@ enum { MUTANT_release, MUTANT_acquire, MUTANT_watch, MUTANT_scope };
 // clang-format off
 #define TS_BUILT_KERNELS(X)                                                                        \
     X(mutex) X(semaphore) X(critical) X(barrier) X(queue_team) X(doacross) X(exchange24) X(seqlock)\
-    X(lock_pair)
+    X(lock_pair) X(reduce_sum) X(worklist)
 // clang-format on

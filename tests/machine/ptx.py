@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from elf import Image
-from flow import Instruction, is_in_a_loop, last_of, link, next_of
+from flow import Instruction, innermost_loop, is_in_a_loop, last_of, link, next_of
 
 FENCE = re.compile(r"fence\.acq_rel\.gpu|membar\.gl")
 # Standard OpenMP's relaxed loads and stores, in clang 19's spelling and in clang 21's.
@@ -13,6 +13,7 @@ VOLATILE = r"(volatile|relaxed\.sys)(\.global)?\.[ub](32|64)"
 ATOMIC_WRITE = re.compile(rf"(atom|red)\.|st\.(relaxed\.gpu|{VOLATILE})")
 POLL = re.compile(rf"ld\.(acquire\.gpu|{VOLATILE})|"
                   r"atom\.(acquire\.gpu|(relaxed\.)?global|cas|add|exch|or)")
+WIDE = r"\.(relaxed\.(gpu|sys)|volatile)(\.global)?\.[ub]64"
 PLAIN = re.compile(r"(ld|st)\.(global|[ubv]\d|volatile\S*8\s)|bar\.sync|barrier\.sync")
 
 
@@ -63,12 +64,16 @@ def _is_acquire(poll: Instruction) -> bool:
         for fence in next_of(poll, _matters))
 
 
+def _copies(code: list[Instruction]) -> int:
+    """Standard OpenMP, whose flush is a `membar`, inlines a region twice."""
+    return 2 if any(i.text.startswith("membar") for i in code) else 1
+
+
 def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[str]:
     # A kernel has its workload twice, so two of each must be there beside the roll call's.
-    roll_calls = 2 if any(i.text.startswith("membar") for i in code) else 1
     releases = [i for i in code if ATOMIC_WRITE.match(i.text) and _is_release(i)]
     acquires = [i for i in code if POLL.match(i.text) and _is_acquire(i)]
-    if synchronizes and len(releases) < roll_calls + 2:
+    if synchronizes and len(releases) < _copies(code) + 2:
         yield "no release"
     if synchronizes and len(acquires) < 2:
         yield "no acquire"
@@ -76,3 +81,16 @@ def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[
         yield "no poll inside a loop"
     if any(re.search(r"\.cta\b", i.text) for i in code):
         yield "an access at team scope"
+
+
+def check_channel(code: list[Instruction]) -> Iterator[str]:
+    """Each copy has the roll call's wait, and twice a sender's and a receiver's. A wait is followed
+    by a store, so a loop that has one is the caller's."""
+    stores = {i for i in code if re.match(f"st{WIDE}", i.text)}
+    loops = {frozenset(innermost_loop(i, _is_barrier)) for i in code
+             if re.match(f"ld{WIDE}", i.text)}
+    if sum(1 for loop in loops if loop and loop.isdisjoint(stores)) < 5 * _copies(code):
+        yield "no poll of a channel inside a loop"
+    # A send writes an item and a count, and a receive writes a count.
+    if len(stores) < 6 * _copies(code):
+        yield "no write of a channel"
