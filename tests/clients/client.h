@@ -33,6 +33,9 @@
 #define TSI_BARRIER_SHARDS 2
 #define TSI_QUORUM_WORDS 3
 #define TSI_QUORUM_SIZE 2
+#define TS_REDUCE_MOST_TEAMS 8
+#define TSI_GROUP_MAILBOXES 32
+#define TSI_MAILBOXES 40
 
 // A GPU compiles these checks to nothing. On a CPU their atomics could pass on an ordering.
 #include "../../common/library/checks/arguments.h"
@@ -63,7 +66,7 @@
 #define SHAPE TSI_SHAPE_FLAT
 #endif
 #include "../../common/library/internal/barrier_layout.h"
-#define tsi_barrier_shape_for(team, most_lanes) SHAPE
+#define tsi_barrier_shape_for(team, most_lanes) ((void)(team), SHAPE)
 
 // A reduction's client chooses how many teams can do without groups.
 #if defined(FEW_PARTS)

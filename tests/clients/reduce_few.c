@@ -1,2 +1,5 @@
-// Every team reads every team's part.
+// Every team reads every team's part, and needs two batches for them.
+#if !defined(TEAMS)
+#define TEAMS 5
+#endif
 #include "reduce.h"

@@ -1,4 +1,4 @@
-// A group of four teams, in which a lane collects two mailboxes, and a group of one.
+// Two groups of two teams, and a group of one.
 #if !defined(TEAMS)
 #define TEAMS 5
 #endif

@@ -72,18 +72,24 @@ endif()
 # mistake(NAME BUILD CPU_THREADS MESSAGE). On a busy CPU any wait can outlast the deadline, so most
 # hangs have teams of one thread there, where every wait that can run out has the same message.
 function(mistake name build cpu_threads message)
-  set(gpu_message "${message}")
-  if(teamsync_archs MATCHES "^gfx" AND build STREQUAL "")
-    set(gpu_message ".") # only the checked build prints there
+  set(in_hip "${message}")
+  set(in_omp "${message}")
+  # On AMD only the checked build prints, and in OpenMP only with amdclang.
+  if(teamsync_archs MATCHES "^gfx")
+    set(in_omp ".")
+    if(build STREQUAL "")
+      set(in_hip ".")
+    endif()
   endif()
-  set(on_gpu "${expect}" failure "${gpu_message}" ${gpu_launcher})
   if(TARGET mistakes)
     user_test(cpu mistake.${name} "${expect}" failure "${message}"
       env OMP_NUM_THREADS=${cpu_threads} $<TARGET_FILE:mistakes${build}> cpu ${name} ${cpu_threads})
-    user_test(gpu mistake.${name}.omp ${on_gpu} $<TARGET_FILE:mistakes${build}> gpu ${name} 64)
+    user_test(gpu mistake.${name}.omp "${expect}" failure "${in_omp}"
+      ${gpu_launcher} $<TARGET_FILE:mistakes${build}> gpu ${name} 64)
   endif()
   if(TARGET mistakes_hip AND NOT name STREQUAL "lock_in_a_loop")
-    user_test(gpu mistake.${name}.hip ${on_gpu} $<TARGET_FILE:mistakes_hip${build}> ${name})
+    user_test(gpu mistake.${name}.hip "${expect}" failure "${in_hip}"
+      ${gpu_launcher} $<TARGET_FILE:mistakes_hip${build}> ${name})
   endif()
 endfunction()
 
@@ -94,6 +100,7 @@ mistake(scratch_of_each_thread "" 2 "a team has one ts_scratch")
 mistake(doacross_twice "" 2 "zeroed before each run")
 mistake(items_not_taken "" 2 "calls ts_worklist_take until")
 mistake(too_many_doubles "" 2 "up to 8 doubles")
+mistake(teams_of_two_sizes "" 4 "the same number of threads")
 mistake(one_lane_locks _checked 2 "mistakes.h:[0-9]+: ts_mutex_lock waited 1 s. Not all threads")
 mistake(too_many_teams _checked 1 "ts_barrier_sync waited 1 s. More teams were launched")
 mistake(barrier_of_another_launch _checked 1 "ts_barrier_sync waited 1 s.*two launches share")

@@ -8,7 +8,7 @@
 // clang-format off
 #define MISTAKES(X)                                                                                \
     X(mutex_without_scratch) X(mutex_of_each_thread) X(scratch_of_each_thread) X(doacross_twice)   \
-    X(items_not_taken) X(too_many_doubles)                                                         \
+    X(items_not_taken) X(too_many_doubles) X(teams_of_two_sizes)                                                         \
     X(one_lane_locks) X(too_many_teams) X(barrier_of_another_launch) X(mutex_twice) X(lock_twice)  \
     X(nobody_sends)
 // clang-format on
@@ -75,6 +75,12 @@ TS_FN void items_not_taken(ts_team team, mistake_state *state) {
 TS_FN void too_many_doubles(ts_team team, mistake_state *state) {
     double values[9] = {0};
     ts_reduce_doubles(team, &state->reduction, TS_SUM, values, 9);
+}
+
+// As if OpenMP had given one team fewer threads.
+TS_FN void teams_of_two_sizes(ts_team team, mistake_state *state) {
+    team.size /= 1 + team.id;
+    ts_reduce_double(team, &state->reduction, TS_SUM, 1);
 }
 
 TS_FN void one_lane_locks(ts_team team, mistake_state *state) {

@@ -32,7 +32,8 @@ mutant(reader_too_many "inside together" ${semaphores})
 mutant(reader_too_few "fewer readers" ${semaphores})
 mutant(early_release "before all had arrived" ${barriers})
 mutant(no_team_barrier "${wrong}" teamSync teamShare)
-mutant(lost_add "${wrong}" flags refCounter splitCounter bfs)
+mutant(lost_add "${wrong}" flags refCounter splitCounter bfs reduceSum cg worklist)
+mutant(stale_item "${wrong}" channelStencil channelStream)
 mutant(doubled_item "visits" uts)
 
 # With no fault switched on, the same program passes.
@@ -50,7 +51,7 @@ endfunction()
 foreach(model hip omp)
   foreach(kind acquire release)
     weakened(${kind} "ThreadSanitizer: data race" ${model}
-      ${mutexes} ${semaphores} ${barriers} ${carriers} refCounter)
+      ${mutexes} ${semaphores} ${barriers} ${carriers} refCounter reduceSum uts)
   endforeach()
 endforeach()
 weakened(watch "not watched" hip mutex)

@@ -115,9 +115,21 @@ static inline int episodes_in_this_round(ts_team team, ts_job job) {
 #define ts_queue_try_pop(team, queue, item)                                                        \
     (!(is_mutant("try_fails") && (team).id == 1) && ts_queue_try_pop(team, queue, item))
 #include "../../common/workloads/queue.h"
-#define ts_queue_push(team, queue, node)                                                           \
-    (is_mutant("doubled_item") && *(node) == 1 ? ts_queue_push(team, queue, node) : (void)0,       \
-     ts_queue_push(team, queue, node))
+
+// One team's items go astray, so it works on what it had before.
+#define ts_channel_receive_each(team, channels, count, items)                                      \
+    ts_channel_receive_each(team, channels, count, STALE(team, items))
+#define ts_channel_receive(team, channel, item) ts_channel_receive(team, channel, STALE(team, item))
+#define STALE(team, item)                                                                          \
+    (is_mutant("stale_item") && (team).id == 1 ? (ts_word[sizeof(item) / sizeof(ts_word)]){0}      \
+                                               : (item))
+
+// The work list doubles a node or loses a team's items, and a reduction misses a team's value.
+#define ts_worklist_add(team, list, item)                                                          \
+    ((is_mutant("doubled_item") && *(item) == 1 && !ts_worklist_add(team, list, item)) ||          \
+     LOSES_ADDS(team) || ts_worklist_add(team, list, item))
+#define ts_reduce_double(team, reduction, op, value)                                               \
+    ts_reduce_double(team, reduction, op, LOSES_ADDS(team) ? 0 : (value))
 
 // clang-format off
 #define TS_BUILT_KERNELS(X)                                                                        \
@@ -125,5 +137,6 @@ static inline int episodes_in_this_round(ts_team team, ts_job job) {
     X(counter_tree) X(flag_tree) X(sense_tree) X(barrier) X(queue_lane) X(queue_team) X(pool)      \
     X(doacross) X(doacross_lanes) X(exchange24) X(update24) X(seqlock) X(flags)                    \
     X(reference_counter) X(split_counter) X(tree_search) X(graph_search) X(team_sync) X(team_share)\
-    X(lock) X(lock_pair) X(lock_try) X(pool_lanes) X(queue_try_lane) X(update8) X(compare8)
+    X(lock) X(lock_pair) X(lock_try) X(pool_lanes) X(queue_try_lane) X(update8) X(compare8)   \
+    X(reduce_sum) X(solver) X(stencil4) X(stream) X(worklist)
 // clang-format on
