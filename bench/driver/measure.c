@@ -9,6 +9,7 @@
 static const double sample_ns = 3e6;         // a hundred launches of the dearest kind
 static const double slowest_sample_ns = 3e7; // so that one slow backend does not stall the sweep
 static const double sampling_ns = 5e7;       // for each backend, once it has the fewest samples
+static const double most_input_bytes = 64 << 20; // the host takes far longer than the GPU over more
 static const double settled_error = 0.01;
 enum { FEWEST_SAMPLES = 3, MOST_SAMPLES = 20 }; // of a round
 
@@ -90,13 +91,27 @@ static double wanted_growth(const ts_measurement *self) {
     return fmin(wanted, allowed);
 }
 
+// Where iterations set the size of the input, how many keep it small enough.
+static double affordable_iters(ts_case asked) {
+    enum { FEW = 2, MORE = 34 };
+    ts_trial trial;
+    ts_layout few, more;
+    asked.iters = FEW;
+    ts_plan_case(&asked, 1, &trial, &few);
+    asked.iters = MORE;
+    ts_plan_case(&asked, 1, &trial, &more);
+    const double bytes_each = ((double)more.total - (double)few.total) / (MORE - FEW);
+    return bytes_each > 0 ? fmin(most_input_bytes / bytes_each, TS_MOST_ITERS) : TS_MOST_ITERS;
+}
+
 // Takes the first sample, having chosen one iteration count for all backends.
 static bool calibrate(ts_measurement *self) {
     ts_case *asked = &self->asked;
+    const double most_iters = affordable_iters(*asked);
     for (asked->iters = 2; take_turns(self, asked, 0);) {
         const double growth = wanted_growth(self);
         ts_case longer = *asked;
-        longer.iters = (uint32_t)fmin(asked->iters * growth, TS_MOST_ITERS);
+        longer.iters = (uint32_t)fmin(asked->iters * growth, most_iters);
         ts_trial trial;
         ts_layout layout;
         if (growth < 1.5 || longer.iters <= asked->iters ||
