@@ -32,14 +32,13 @@ TS_FN ts_team tsi_after_handshake(ts_team team, const char *complaint) {
 #define TSI_AT_NOTHING ""
 #define TSI_AT_BARRIER                                                                             \
     "More teams were launched than are resident (use ts_roll_join), a team skipped the call, two " \
-    "launches share the state, or it was not zeroed"
+    "launches share the state, or it is too small or was not zeroed"
 #define TSI_AT_LOCK                                                                                \
     "This team already holds it, a holder did not give it up, two are taken in opposite orders, "  \
     "or the state was not zeroed"
 #define TSI_AT_CHANNEL                                                                             \
     "The other team is not resident (use ts_roll_join), sends and receives do not pair up, or "    \
-    "the "                                                                                         \
-    "memory was not zeroed"
+    "the memory is too small or was not zeroed"
 #define TSI_AT_QUEUE                                                                               \
     "It stays full or empty, a lane waits for another of its wave, or the memory was not zeroed"
 #define TSI_AT_DOACROSS "The iteration is never posted, or is not an earlier one"

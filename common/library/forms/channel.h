@@ -66,7 +66,8 @@ TS_FN void tsi_channel_count(ts_team team, tsi_wide_line *count, ts_word message
 #if defined(TS_CHECK)
     if ((ts_word)tsi_relaxed_read(team, &count->value) + 1 != messages) {
         tsi_stop(
-            "a channel has one sender and one receiver, and neither uses a copy of its handle");
+            "a channel has one sender and one receiver, neither uses a copy of its handle, and "
+            "its memory is large enough and zeroed");
     }
 #endif
     tsi_relaxed_write(team, &count->value, messages);
@@ -91,6 +92,7 @@ TS_FN void ts_channel_send(ts_team team, TSI_NOESCAPE ts_channel *channel,
     if (team.lane < channel->lanes) {
         for (uint32_t at = 0; at < channel->item_bytes; at += 4) {
             uint32_t data = 0;
+            TSI_NOT_SHARED(data)
             tsi_copy_word(&data, (const unsigned char *)item + at, channel->item_bytes - at);
             tsi_relaxed_write(team, tsi_channel_word(team, channel, stamp, at),
                               (tsi_wide)stamp << 32 | data);
@@ -113,7 +115,8 @@ TS_FN ts_word tsi_channel_poll(ts_team team, const ts_channel *channel, unsigned
         for (uint32_t at = 0; at < channel->item_bytes; at += 4) {
             const tsi_wide word =
                 tsi_relaxed_read(team, tsi_channel_word(team, channel, stamp, at));
-            const uint32_t data = (uint32_t)word;
+            uint32_t data = (uint32_t)word;
+            TSI_NOT_SHARED(data)
             tsi_copy_word(item + at, &data, channel->item_bytes - at);
             lacking |= (ts_word)(word >> 32) ^ stamp;
         }

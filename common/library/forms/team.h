@@ -60,7 +60,9 @@ TS_FN void tsi_mark_last_lane(ts_team team) {
 TS_FN void tsi_require_last_lane(ts_team team) {
     volatile uint32_t *mark = &team.scratch->last_lane_mark;
     if (*mark != TSI_LAST_LANE_IS_HERE) {
-        tsi_stop("no thread returns before a reduction or a work list, and " TSI_ONE_SCRATCH);
+        tsi_stop(
+            "every thread comes to a reduction or a work list, having skipped none of the team's "
+            "calls (-DTS_CHECK finds which), and " TSI_ONE_SCRATCH);
     }
     *mark = 0;
 }
