@@ -33,7 +33,9 @@ TS_FN void extend(graph *g, path from, path *longer) {
     unsigned known;
 #pragma omp atomic read
     known = g->distance[from.vertex];
-    memcpy(longer, g->edges[from.vertex], sizeof g->edges[0]);
+    for (int n = 0; n < DEGREE; n++) {
+        longer[n] = g->edges[from.vertex][n];
+    }
     for (int n = 0; n < DEGREE; n++) {
         unsigned *distance = &g->distance[longer[n].vertex], before = 0;
         const unsigned length = from.length + longer[n].length;

@@ -101,7 +101,8 @@ static double affordable_iters(ts_case asked) {
     asked.iters = MORE;
     ts_plan_case(&asked, 1, &trial, &more);
     const double bytes_each = ((double)more.total - (double)few.total) / (MORE - FEW);
-    return bytes_each > 0 ? fmin(most_input_bytes / bytes_each, TS_MOST_ITERS) : TS_MOST_ITERS;
+    return bytes_each > 0 ? fmin(most_input_bytes / bytes_each, TS_MOST_ITERS)
+                          : (double)TS_MOST_ITERS;
 }
 
 // Takes the first sample, having chosen one iteration count for all backends.

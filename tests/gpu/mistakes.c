@@ -27,7 +27,7 @@ static void lock_in_a_loop(bool on_gpu, int lanes) {
     thread_limit(lanes) map(shared)
     for (int record = 0; record < LANES; record++) {
         ts_scratch scratch;
-        memset(&scratch, 0, sizeof scratch);
+        scratch.leaders_addresses = 0; // and so not the leader's by chance
         use_mutex(ts_team_here(&scratch), &shared.mutexes[record]);
     }
 }

@@ -48,7 +48,7 @@ TS_FN void mutex_of_each_thread(ts_team team, mistake_state *state) {
 
 TS_FN void scratch_of_each_thread(ts_team team, mistake_state *state) {
     ts_scratch own;
-    memset(&own, 0, sizeof own);
+    own.leaders_addresses = 0; // and so not the leader's by chance
     team = ts_team_here(&own);
     ts_roll_call(team, &state->roll);
 }

@@ -5,7 +5,7 @@ static struct {
     uint32_t x, y, z;
 } threadIdx, blockIdx, blockDim = {5, 7, 3}, gridDim = {2, 3, 4};
 
-#include "../../common/library/api.h"
+#include "../../common/library/checks/arguments.h"
 
 #undef TSI_ON_GPU
 #define TSI_ON_GPU 1
