@@ -3,6 +3,7 @@
 
 #include "../../common/library/api.h"
 #include "../../common/library/internal/backoff.h"
+#include "../../common/library/internal/bytes.h"
 #include "../../common/library/isa/stop.h"
 
 #define static_assert _Static_assert // which GenMC's assert.h lacks
@@ -11,6 +12,9 @@
 
 // Neither of GenMC's models orders two reads by an address dependency, as the hardware does.
 #define TSI_AFTER_DEPENDENT_READ() __atomic_thread_fence(__ATOMIC_ACQUIRE)
+
+// A variable whose address is tested stays in memory, and a channel's poll would write to it.
+#define tsi_is_aligned(address, alignment) true
 
 #define ts_pause(ns) ((void)0)
 #define tsi_back_off(delay) (delay)
