@@ -126,10 +126,12 @@ def _describe(access: Instruction) -> str:
 
 
 def _takes_line_of(access: Instruction, target: Target, coherent: bool) -> bool:
-    """Whether it is a store with the line of the store before it, which is or is not coherent."""
+    """Whether it ends a run of stores with one line, an earlier one of which is or is not
+    coherent."""
     return target.groups_stores and "store" in access.text and any(
         other.frames == access.frames and "store" in other.text
-        and bool(COHERENT.match(other.text)) == coherent
+        and (bool(COHERENT.match(other.text)) == coherent
+             or access.before == [other] and _takes_line_of(other, target, coherent))
         for other in last_of(access, _like(MEMORY.pattern)))
 
 

@@ -57,6 +57,12 @@ def is_in_a_loop(start: Instruction, outside: Test) -> bool:
     return start in _walk(start, lambda i: i.after, outside)
 
 
+def _first_of_block(instruction: Instruction) -> Instruction:
+    while len(instruction.before) == 1 and len(instruction.before[0].after) == 1:
+        instruction = instruction.before[0]
+    return instruction
+
+
 def innermost_loop(start: Instruction, outside: Test) -> set[Instruction]:
     """The smallest loop around `start` that has nothing `outside`; empty if there is none. Taking
     away the branches to a loop's header leaves only the loops inside it."""
@@ -68,4 +74,7 @@ def innermost_loop(start: Instruction, outside: Test) -> set[Instruction]:
             return loop
         earlier = set(_walk(start, lambda i: [] if i in headers else i.before, outside))
         loop = {i for i in later & earlier if not outside(i)}
-        headers |= {i for i in loop if not loop.issuperset(i.before)}
+        entries = {i for i in loop if not loop.issuperset(i.before)}
+        # Where the compiler has copied an inner loop's first test, its header is also a second way
+        # into the outer loop.
+        headers |= entries - {_first_of_block(start)} or entries
