@@ -268,7 +268,9 @@ def _check_relaxed_waits(atomics: dict[Instruction, Atomic]) -> Iterator[str]:
 
 def _check_whole(access: Instruction) -> Iterator[str]:
     """A stamp vouches for the data beside it only if one instruction moves both."""
-    if any(_call_of(access, f"tsi_relaxed_{verb}") is not None for verb in ("read", "write")):
+    is_relaxed = any(_call_of(access, f"tsi_relaxed_{verb}") is not None
+                     for verb in ("read", "write"))
+    if is_relaxed and "atomic" not in access.text:  # an add can take the line of a read before it
         if not re.match(r"\w+_(dwordx2|b64) ", access.text):
             yield f"not one access of 8 bytes: {_describe(access)}"
 

@@ -50,6 +50,7 @@ TS_FN ts_team tsi_after_handshake(ts_team team, const char *complaint) {
 #define ts_team_sync(team) ts_team_sync(TSI_BY_LIVE_LANES(team, "ts_team_sync", ""))
 #define ts_team_share(...) TSI_CHECKED(ts_team_share, LIVE_LANES, NOTHING, __VA_ARGS__)
 #define ts_roll_call(...) TSI_CHECKED(ts_roll_call, LIVE_LANES, NOTHING, __VA_ARGS__)
+#define ts_roll_join(team, roll) ((void)TSI_BY_LIVE_LANES(*(team), "ts_roll_join", ""), ts_roll_join(team, roll))
 #define ts_barrier_sync(...) TSI_CHECKED(ts_barrier_sync, LIVE_LANES, BARRIER, __VA_ARGS__)
 #define ts_barrier_arrive(...) TSI_CHECKED(ts_barrier_arrive, LIVE_LANES, BARRIER, __VA_ARGS__)
 #define ts_barrier_wait(...) TSI_CHECKED(ts_barrier_wait, LIVE_LANES, BARRIER, __VA_ARGS__)

@@ -19,8 +19,9 @@ enum { TSI_MESSAGES_PER_MEETING = TSI_CHANNEL_SLOTS / 2 };
 
 TS_FN ts_channel ts_channel_open(ts_team team, void *memory, uint32_t index, uint32_t lanes,
                                  uint32_t item_bytes) {
-    if (lanes > team.size) {
-        tsi_stop("a channel has no more lanes than its teams have threads");
+    if (lanes == 0 || lanes > team.size || item_bytes == 0) {
+        tsi_stop(
+            "a channel has from 1 lane to as many as its teams have threads, and no empty items");
     }
     ts_channel channel;
     channel.counts = (tsi_channel_counts *)((unsigned char *)memory +

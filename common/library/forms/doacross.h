@@ -13,7 +13,8 @@ TS_FN ts_word tsi_doacross_claim_lane(ts_team team, ts_doacross loop, uint32_t r
     if (first < (tsi_wide)loop.extent.i) {
         return (ts_word)first;
     }
-    if (tsi_relaxed_add(team, &loop.claims->refusals, 1) >= team.count) {
+    const bool is_host_thread = team.count == 1 && team.size == 1; // any number may share a loop
+    if (!is_host_thread && tsi_relaxed_add(team, &loop.claims->refusals, 1) >= team.count) {
         tsi_stop("a doacross loop's memory is zeroed before each run, and a team that finds no row "
                  "left does not claim again");
     }

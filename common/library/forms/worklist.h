@@ -54,15 +54,12 @@ TS_FN void tsi_worklist_check(ts_team team, const ts_worklist *list) {
     if (tsi_worklist_index(team, list) < list->size) {
         tsi_stop("every thread calls ts_worklist_take until it returns false, in every round");
     }
-    if (list->round == 0) {
-        tsi_mark_last_lane(team);
-        ts_team_sync(team);
-        if (ts_is_leader(team)) {
-            tsi_require_last_lane(team);
-            if (list->header->is_running.value) {
-                tsi_stop(
-                    "a work list that was left before its end is zeroed, and gets new handles");
-            }
+    tsi_mark_last_lane(team);
+    ts_team_sync(team);
+    if (ts_is_leader(team)) {
+        tsi_require_last_lane(team);
+        if (list->round == 0 && list->header->is_running.value) {
+            tsi_stop("a work list that was left before its end is zeroed, and gets new handles");
         }
     }
 }
