@@ -13,10 +13,6 @@ TS_FN ts_barrier_token tsi_word_arrive(ts_team team, ts_word *word, ts_word shar
     return token;
 }
 
-TS_FN void tsi_word_signal(ts_team team, ts_word *word, ts_word share) {
-    ts_word_add(team, word, share, TS_RELEASE); // pairs with the same acquires
-}
-
 TS_FN void tsi_word_watch(ts_team team, const ts_word *word, ts_barrier_token token) {
     while (!tsi_barrier_is_over(token)) {
         tsi_check_wait(team);

@@ -28,17 +28,18 @@ TS_FN void tsi_wave_reduce(tsi_lanes wave, tsi_operand *value, uint32_t bytes, t
 }
 
 TS_FN uint32_t tsi_team_reduce(ts_team team, tsi_operand *value, uint32_t bytes,
-                               ts_combine *combine, uint32_t first, uint32_t lanes) {
-    const uint32_t start = team.lane / TSI_SHUFFLE_LANES * TSI_SHUFFLE_LANES;
-    const uint32_t earlier = start - first; // lanes with a value, unless this run has none
+                               ts_combine *combine, uint32_t lanes) {
+    const uint32_t run = team.lane / TSI_SHUFFLE_LANES;
+    const uint32_t first = run * TSI_SHUFFLE_LANES;
     // A shuffle among all of a wave's lanes is quicker if the compiler can see that.
-    if (earlier < lanes && start + TSI_SHUFFLE_LANES <= team.size) {
+    if (first + TSI_SHUFFLE_LANES <= team.size) {
         tsi_wave_reduce(TSI_FIRST_LANES(TSI_SHUFFLE_LANES), value, bytes, combine,
-                        lanes == team.size ? (uint32_t)TSI_SHUFFLE_LANES : lanes - earlier);
-    } else if (earlier < lanes) {
-        tsi_wave_reduce(TSI_FIRST_LANES(team.size - start), value, bytes, combine, lanes - earlier);
+                        lanes == team.size ? (uint32_t)TSI_SHUFFLE_LANES
+                                           : lanes - tsi_min(first, lanes));
+    } else {
+        tsi_wave_reduce(TSI_FIRST_LANES(team.size - first), value, bytes, combine,
+                        lanes - tsi_min(first, lanes));
     }
-    return tsi_reduce_in_scratch(team, value, bytes, combine,
-                                 team.lane == start ? earlier / TSI_SHUFFLE_LANES : UINT32_MAX,
+    return tsi_reduce_in_scratch(team, value, bytes, combine, team.lane == first ? run : UINT32_MAX,
                                  (lanes + TSI_SHUFFLE_LANES - 1) / TSI_SHUFFLE_LANES);
 }

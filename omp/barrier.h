@@ -36,11 +36,6 @@ TS_FN void tsi_word_wait(ts_team team, const ts_word *word, ts_barrier_token tok
     ts_flush_acquire(); // pairs with every arrival on this word in the episode
 }
 
-// The GPU does not wait for a result that is not used.
-TS_FN void tsi_word_signal(ts_team team, ts_word *word, ts_word share) {
-    tsi_word_arrive(team, word, share);
-}
-
 // The shard's last arrival reports to every shard, on behalf of all the shard's teams.
 TS_FN ts_barrier_token tsi_shard_arrive(ts_team team, ts_barrier *barrier, uint32_t shard) {
     const ts_barrier_token token = tsi_word_arrive(team, &barrier->arrivals[shard].word,

@@ -8,6 +8,6 @@
 #include "../common/library/forms/reduce.h"
 
 TS_FN uint32_t tsi_team_reduce(ts_team team, tsi_operand *value, uint32_t bytes,
-                               ts_combine *combine, uint32_t first, uint32_t lanes) {
-    return tsi_reduce_in_scratch(team, value, bytes, combine, team.lane - first, lanes);
+                               ts_combine *combine, uint32_t lanes) {
+    return tsi_reduce_in_scratch(team, value, bytes, combine, team.lane, lanes);
 }

@@ -68,17 +68,14 @@ typedef struct {
     ts_word before, latest; // a word's value before the arrival, and the last one seen since
 } ts_barrier_token;
 
-enum {
-    TSI_OPERAND_WORDS = TS_REDUCE_MOST_BYTES / sizeof(tsi_wide),
-    TSI_MAILBOX_WORDS = 2 * TSI_OPERAND_WORDS,
-    TSI_GROUP_MAILBOXES = 1024,
-    TSI_MAILBOXES = TS_REDUCE_MOST_TEAMS + TSI_GROUP_MAILBOXES
-};
+enum { TSI_OPERAND_WORDS = TS_REDUCE_MOST_BYTES / sizeof(tsi_wide), TSI_MOST_PARTS = 1024 };
 
-// forms/reduce.h explains the mailboxes.
+// forms/reduce.h explains these. The same word of neighbouring teams' operands lies side by side.
 typedef struct {
     ts_barrier barrier;
-    tsi_wide mailboxes[(size_t)2 * TSI_MAILBOX_WORDS * TSI_MAILBOXES];
+    tsi_wide_line first_teams_size[2];
+    tsi_wide parts[(size_t)2 * TSI_OPERAND_WORDS * TSI_MOST_PARTS];
+    tsi_wide mailboxes[(size_t)2 * TSI_OPERAND_WORDS * TS_REDUCE_MOST_TEAMS];
 } ts_reduction;
 
 enum { TSI_CRITICAL_SLOTS = 1024 };

@@ -24,8 +24,7 @@ TS_FN double *ts_rotating_sum(ts_job job, uint32_t episode) {
 TS_FN void ts_add_to_sum(ts_team team, ts_job job, double share, uint32_t episode) {
     TSI_OPERAND(total)
     memcpy(total, &share, sizeof share);
-    const uint32_t few =
-        tsi_team_reduce(team, total, sizeof share, tsi_on_double_sum, 0, team.size);
+    const uint32_t few = tsi_team_reduce(team, total, sizeof share, tsi_on_double_sum, team.size);
     if (ts_is_leader(team)) {
         tsi_team_total(team.scratch, total, sizeof share, tsi_on_double_sum, few);
         memcpy(&share, total, sizeof share);

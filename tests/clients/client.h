@@ -33,9 +33,6 @@
 #define TSI_BARRIER_SHARDS 2
 #define TSI_QUORUM_WORDS 3
 #define TSI_QUORUM_SIZE 2
-#define TS_REDUCE_MOST_TEAMS 8
-#define TSI_GROUP_MAILBOXES 32
-#define TSI_MAILBOXES 40
 
 // A GPU compiles these checks to nothing. On a CPU their atomics could pass on an ordering.
 #include "../../common/library/checks/arguments.h"

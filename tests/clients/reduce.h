@@ -3,7 +3,7 @@
 #pragma once
 
 #if !defined(ROUNDS)
-#define ROUNDS 4 // so that both arrays of mailboxes are used again
+#define ROUNDS 4 // so that both arrays of parts are used again
 #endif
 #if !defined(WIDEST)
 #define WIDEST 3

@@ -1,4 +1,4 @@
-// Every team reads every team's part, and needs two batches for them.
+// Every team reads every team's part, and a lane reads several.
 #if !defined(TEAMS)
 #define TEAMS 5
 #endif

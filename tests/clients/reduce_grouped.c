@@ -1,4 +1,4 @@
-// Two groups of two teams, and a group of one.
+// A group of four teams, in which a lane collects two mailboxes, and a group of one.
 #if !defined(TEAMS)
 #define TEAMS 5
 #endif

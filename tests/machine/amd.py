@@ -29,7 +29,7 @@ HANDS_OVER_IN_LOOP = {"tsi_queue_transfer", "tsi_sense_barrier_lane"}
 LOOK_ONCE = {"tsi_critical_collect", "tsi_native_load", "tsi_native_update", "tsi_read"}
 # Functions that wait by relaxed reads, with no acquire after them.
 CHANNEL_WAITS = ("ts_channel_send", "ts_channel_receive_each")
-RELAXED_WAITS = (*CHANNEL_WAITS, "tsi_mailboxes_fold", "tsi_roll_count")
+RELAXED_WAITS = (*CHANNEL_WAITS, "tsi_mailbox_collect", "tsi_roll_count")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@
 
 // Each model defines these, for one lane to call. An arrival releases, and a wait acquires.
 TS_FN ts_barrier_token tsi_word_arrive(ts_team team, ts_word *word, ts_word share);
-TS_FN void tsi_word_signal(ts_team team, ts_word *word, ts_word share); // makes no token
 TS_FN void tsi_word_wait(ts_team team, const ts_word *word, ts_barrier_token token,
                          uint32_t first_pause_ns);
 TS_FN ts_barrier_token tsi_shard_arrive(ts_team team, ts_barrier *barrier, uint32_t shard);
@@ -20,8 +19,7 @@ TS_FN uint32_t tsi_most_lanes(ts_team team);
 // Whether the team has that many first lanes, none of which has returned. Each of them must ask.
 TS_FN bool tsi_has_lanes(ts_team team, uint32_t lanes);
 
-// TSI_SIGNAL is an arrival whose token is not needed, so that the lane need not wait for its add.
-typedef enum { TSI_ARRIVE = 1, TSI_WAIT = 2, TSI_ARRIVE_AND_WAIT = 3, TSI_SIGNAL = 5 } tsi_halves;
+typedef enum { TSI_ARRIVE = 1, TSI_WAIT = 2, TSI_ARRIVE_AND_WAIT = 3 } tsi_halves;
 
 // All of a barrier's words count the same episodes. So a token from one word serves for a wait on
 // any other, once it has forgotten what it saw after the arrival.
@@ -33,9 +31,7 @@ TS_FN ts_barrier_token tsi_token_for_any_word(ts_barrier_token token) {
 TS_FN ts_barrier_token tsi_sync_on_word(ts_team team, ts_word *word, ts_word share,
                                         uint32_t first_pause_ns, tsi_halves halves,
                                         ts_barrier_token token) {
-    if (halves == TSI_SIGNAL) {
-        tsi_word_signal(team, word, share);
-    } else if (halves & TSI_ARRIVE) {
+    if (halves & TSI_ARRIVE) {
         token = tsi_word_arrive(team, word, share);
     }
     if (halves & TSI_WAIT) {
@@ -104,21 +100,10 @@ TS_FN ts_word tsi_barrier_progress(ts_team team, ts_barrier *barrier) {
     return tsi_word_peek(team, word);
 }
 
-// Tells the coming episode from the 65,535 before it, and from those of the other shapes, which
-// count on other words. It is never 0, and leaves the low 12 bits free.
-TS_FN ts_word tsi_barrier_stamp(ts_team team, ts_word progress) {
-    const ts_word shape = tsi_barrier_shape_for(team, tsi_most_lanes(team));
-    return progress / TSI_BARRIER_EPISODE * TSI_BARRIER_EPISODE | (shape + 1) << 12;
-}
-
-TS_FN ts_barrier_token tsi_barrier_arrive(ts_team team, ts_barrier *barrier, tsi_halves how) {
+TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier) {
     const ts_barrier_token none = {0, 0};
     ts_team_sync(team);
-    return tsi_sync_in_shape(team, barrier, how, none);
-}
-
-TS_FN ts_barrier_token ts_barrier_arrive(ts_team team, ts_barrier *barrier) {
-    return tsi_barrier_arrive(team, barrier, TSI_ARRIVE);
+    return tsi_sync_in_shape(team, barrier, TSI_ARRIVE, none);
 }
 
 TS_FN void ts_barrier_wait(ts_team team, ts_barrier *barrier, ts_barrier_token token) {
@@ -127,6 +112,8 @@ TS_FN void ts_barrier_wait(ts_team team, ts_barrier *barrier, ts_barrier_token t
 }
 
 TS_FN void ts_barrier_sync(ts_team team, ts_barrier *barrier) {
-    tsi_barrier_arrive(team, barrier, TSI_ARRIVE_AND_WAIT);
+    const ts_barrier_token none = {0, 0};
+    ts_team_sync(team);
+    tsi_sync_in_shape(team, barrier, TSI_ARRIVE_AND_WAIT, none);
     ts_team_sync(team);
 }

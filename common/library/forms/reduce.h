@@ -1,9 +1,9 @@
-// A reduction across the launch. Each team reduces its own lanes' values to a part, posts that in
-// its mailbox, and arrives at a ts_barrier. While the arrivals travel, every team collects all the
-// parts and reduces them, each in the same order.
+// A reduction across the launch. Each team reduces its own lanes' values to a part, and writes that
+// before a ts_barrier. After it, every team reduces all the parts, and each in the same order.
 //
 // With many teams, that would be too much to read. They then form groups, whose first team collects
-// its members' parts and posts one for all.
+// the others' parts from their mailboxes and writes one for all. That goes on while the others'
+// arrivals at the barrier travel.
 #pragma once
 
 #include "../internal/operators.h"
@@ -11,108 +11,99 @@
 #include "mailbox.h"
 #include "team_reduce.h"
 
-// A group's part is posted in several boxes, to spread its readers over the cache's slices.
-enum { TSI_MOST_GROUPS = TSI_GROUP_MAILBOXES / 8 };
+// The groups' parts are written several times, to spread their readers over the cache's slices.
+enum { TSI_MOST_GROUPS = 128, TSI_PART_COPIES = TSI_MOST_PARTS / TSI_MOST_GROUPS };
 
-// A group has 2^bits teams. Only a CPU makes groups of so few that it gets pairs.
-TS_FN uint32_t tsi_group_bits(uint32_t teams) {
-    if (!TSI_ON_GPU && teams <= 2 * TSI_MOST_GROUPS) {
-        return 1;
+static_assert((int)TSI_FEW_PARTS <= TSI_MOST_PARTS, "each of a few teams has a part");
+
+// Episodes use two arrays in turn, since a quick team writes its next part while others still read.
+TS_FN tsi_operand *tsi_parts_of(ts_reduction *reduction, ts_word progress) {
+    tsi_operand *parts = reduction->parts;
+    return parts +
+           (size_t)(progress / TSI_BARRIER_EPISODE % 2 * TSI_OPERAND_WORDS * TSI_MOST_PARTS);
+}
+
+// Teams of different sizes would add in different orders, and so could disagree on the result.
+TS_FN tsi_wide *tsi_first_teams_size(ts_reduction *reduction, ts_word progress) {
+    return &reduction->first_teams_size[progress / TSI_BARRIER_EPISODE % 2].value;
+}
+
+// Passes the leader's `value` on through its group, and returns the number of groups.
+TS_FN uint32_t tsi_write_part_in_group(ts_team team, ts_reduction *reduction, ts_word progress,
+                                       tsi_operand *value, uint32_t bytes, ts_combine *combine) {
+    if (team.count > TS_REDUCE_MOST_TEAMS) {
+        tsi_stop("a reduction has at most 16,384 teams");
     }
-    return teams > 64 * TSI_MOST_GROUPS ? 7 : teams > 1024 ? 6 : 5;
-}
-
-TS_FN uint32_t tsi_group_count(uint32_t teams) {
-    return teams > TSI_FEW_PARTS ? ((teams - 1) >> tsi_group_bits(teams)) + 1 : 0;
-}
-
-// Episodes use two arrays in turn, since a quick team posts its next part while others still read.
-// The episode in between orders those reads before the next use.
-TS_FN tsi_wide *tsi_mailboxes_of(ts_reduction *reduction, ts_word stamp) {
+    team.id = tsi_not_hoisted(team.id);
+    team.lane = tsi_not_hoisted(team.lane);
+    const uint32_t bits = team.count > 64 * TSI_MOST_GROUPS ? 7
+                          : team.count > TSI_MOST_GROUPS    ? 6
+                                                            : 2;
+    const uint32_t group = team.id >> bits;
     tsi_wide *boxes = reduction->mailboxes;
-    return boxes + (size_t)(stamp / TSI_BARRIER_EPISODE % 2 * TSI_MAILBOX_WORDS * TSI_MAILBOXES);
-}
-
-// Stamps repeat after 65,536 episodes. So twice in that time, each array is rid of the words that
-// its episode does not overwrite, which a larger launch or operand may have left.
-TS_FN void tsi_empty_unused_mailboxes(ts_team team, tsi_wide *boxes, ts_word stamp,
-                                      uint32_t bytes) {
-    if (stamp / TSI_BARRIER_EPISODE % 32768 >= 32766) {
-        TSI_NOT_UNROLLED
-        for (uint32_t n = tsi_not_hoisted(team.id); n < TSI_MAILBOXES; n += team.count) {
-            const bool is_used = n < TS_REDUCE_MOST_TEAMS
-                                     ? n < team.count
-                                     : n % TSI_MOST_GROUPS < tsi_group_count(team.count);
-            tsi_mailbox_trim(team, boxes + n, is_used ? bytes : 0);
+    if (ts_is_leader(team)) {
+        tsi_mailbox_post(team, boxes + team.id, value, bytes);
+    }
+    if (group << bits == team.id) {
+        const uint32_t members = tsi_min(1U << bits, team.count - team.id);
+        ts_team_sync(team); // the leader has finished with the scratch
+        tsi_mailboxes_fold(team, boxes + team.id, members, value, bytes, combine);
+        const uint32_t few =
+            tsi_team_reduce(team, value, bytes, combine, tsi_min(members, team.size));
+        if (ts_is_leader(team)) {
+            tsi_team_total(team.scratch, value, bytes, combine, few);
+            for (uint32_t n = 0; n < TSI_MOST_PARTS; n += TSI_MOST_GROUPS) {
+                tsi_operand_copy(tsi_parts_of(reduction, progress) + group + n, TSI_MOST_PARTS,
+                                 value, 1, bytes);
+            }
         }
     }
-}
-
-// The whole team reduces `count` mailboxes, and every lane gets the result. The first wave is busy
-// with the barrier's release, so it leaves them to the others if there are any.
-TS_FN void tsi_collect(ts_team team, const tsi_wide *boxes, uint32_t count, ts_word stamp,
-                       tsi_operand *value, uint32_t bytes, ts_combine *combine) {
-    const uint32_t busy = team.size >= 2 * TSI_WIDEST_WAVE ? (uint32_t)TSI_WIDEST_WAVE : 0;
-    const uint32_t collectors = team.size - busy;
-    if (team.lane >= busy) {
-        tsi_mailboxes_fold(team, boxes, team.lane - busy, collectors, count, stamp, value, bytes,
-                           combine);
-    }
-    const uint32_t few =
-        tsi_team_reduce(team, value, bytes, combine, busy, tsi_min(count, collectors));
-    tsi_team_total(team.scratch, value, bytes, combine, few);
-}
-
-// A group's first team goes round twice: for its members' parts, and then for the groups'.
-TS_FN void tsi_collect_all(ts_team team, tsi_wide *boxes, ts_word stamp, tsi_operand *value,
-                           uint32_t bytes, ts_combine *combine) {
-    const uint32_t bits = tsi_group_bits(team.count), groups = tsi_group_count(team.count);
-    const uint32_t copy = TS_REDUCE_MOST_TEAMS + team.id * TSI_MOST_GROUPS % TSI_GROUP_MAILBOXES;
-    TSI_NOT_UNROLLED
-    for (bool for_group = groups != 0 && team.id % (1U << bits) == 0;; for_group = false) {
-        const uint32_t first = for_group ? team.id : groups != 0 ? copy : 0;
-        const uint32_t count = for_group     ? tsi_min(1U << bits, team.count - team.id)
-                               : groups != 0 ? groups
-                                             : team.count;
-        tsi_collect(team, boxes + first, count, stamp, value, bytes, combine);
-        if (!for_group) {
-            return;
-        }
-        TSI_NOT_UNROLLED
-        for (uint32_t n = team.lane * TSI_MOST_GROUPS + (team.id >> bits); n < TSI_GROUP_MAILBOXES;
-             n += team.size * TSI_MOST_GROUPS) {
-            tsi_mailbox_post(team, boxes + TS_REDUCE_MOST_TEAMS + n, stamp, value, bytes);
-        }
-        ts_team_sync(team); // every lane has finished with the scratch
-    }
+    return ((team.count - 1) >> bits) + 1;
 }
 
 TS_FN void ts_reduce(ts_team team, ts_reduction *reduction, TSI_NOESCAPE void *value, size_t bytes,
                      ts_combine *combine) {
-    if (bytes == 0 || bytes > TS_REDUCE_MOST_BYTES || team.count > TS_REDUCE_MOST_TEAMS) {
-        tsi_stop("a reduction has at most 16,384 teams, and 1 to 64 bytes, or up to 8 doubles");
+    if (bytes == 0 || bytes > TS_REDUCE_MOST_BYTES) {
+        tsi_stop("a reduction has from 1 to 64 bytes, which is up to 8 doubles");
     }
     const uint32_t size = (uint32_t)bytes;
+    const bool is_grouped = team.count > TSI_FEW_PARTS;
     // Nothing waits for this read until the team has its part.
     const ts_word progress =
         ts_is_leader(team) ? tsi_barrier_progress(team, &reduction->barrier) : 0;
     TSI_OPERAND(own)
     TSI_MEMCPY(own, value, bytes);
     tsi_mark_last_lane(team);
-    const uint32_t few = tsi_team_reduce(team, own, size, combine, 0, team.size);
+    uint32_t few = tsi_team_reduce(team, own, size, combine, team.size);
     if (ts_is_leader(team)) {
-        const ts_word stamp = tsi_barrier_stamp(team, progress) | team.size;
         tsi_team_total(team.scratch, own, size, combine, few);
-        tsi_mailbox_post(team, tsi_mailboxes_of(reduction, stamp) + team.id, stamp, own, size);
-        team.scratch->shared_low = stamp;
+        if (!is_grouped) {
+            tsi_operand_copy(tsi_parts_of(reduction, progress) + team.id, TSI_MOST_PARTS, own, 1,
+                             size);
+        }
+        if (team.id == 0) {
+            *tsi_first_teams_size(reduction, progress) = team.size;
+        }
+        team.scratch->shared_low = progress;
         tsi_require_last_lane(team);
-        tsi_empty_unused_mailboxes(team, tsi_mailboxes_of(reduction, stamp), stamp, size);
     }
-    tsi_barrier_arrive(team, &reduction->barrier, TSI_SIGNAL);
-    const ts_word stamp = team.scratch->shared_low;
-    const ts_barrier_token token = {stamp, stamp}; // only the episode in its high half counts
-    tsi_collect_all(team, tsi_mailboxes_of(reduction, stamp), stamp, own, size, combine);
-    ts_barrier_wait(team, &reduction->barrier, token);
+    uint32_t first = 0, parts = team.count;
+    if (is_grouped) {
+        first = team.id % TSI_PART_COPIES * TSI_MOST_GROUPS;
+        parts = tsi_write_part_in_group(team, reduction, progress, own, size, combine);
+    }
+    ts_barrier_sync(team, &reduction->barrier);
+    const tsi_wide first_teams_size = *tsi_first_teams_size(reduction, team.scratch->shared_low);
+    if (team.lane < parts) {
+        tsi_fold(own, size, combine, tsi_parts_of(reduction, team.scratch->shared_low) + first,
+                 TSI_MOST_PARTS, team.lane, team.size, parts);
+    }
+    few = tsi_team_reduce(team, own, size, combine, tsi_min(parts, team.size));
+    tsi_team_total(team.scratch, own, size, combine, few);
+    ts_team_sync(team); // the scratch is free
+    if (first_teams_size != team.size) {
+        tsi_stop("all teams of a reduction have the same number of threads");
+    }
     TSI_MEMCPY(value, own, bytes);
 }
 

@@ -5,11 +5,11 @@
 #include "../internal/operand.h"
 #include "team.h"
 
-// Each model defines this, for a whole team to call. It reduces the values of `lanes` lanes to a
-// few in the scratch, by tsi_reduce_in_scratch, and returns their number. They are those from
-// `first` on, which begins a wave. It spoils `value`.
+// Each model defines this, for a whole team to call. It reduces the values of the first `lanes`
+// lanes to a few in the scratch, by tsi_reduce_in_scratch, and returns their number. It spoils
+// `value`.
 TS_FN uint32_t tsi_team_reduce(ts_team team, tsi_operand *value, uint32_t bytes,
-                               ts_combine *combine, uint32_t first, uint32_t lanes);
+                               ts_combine *combine, uint32_t lanes);
 
 enum { TSI_FEW_CELLS = 8 };
 

@@ -23,14 +23,6 @@
 #define TSI_ON_GPU 0
 #endif
 
-#if defined(TSI_NVIDIA)
-enum { TSI_WIDEST_WAVE = 32 };
-#elif defined(TSI_AMD)
-enum { TSI_WIDEST_WAVE = 64 };
-#else
-enum { TSI_WIDEST_WAVE = 1 };
-#endif
-
 #if defined(_OPENMP) && !defined(__clang__) && !defined(TSI_IN_HIP)
 #define TSI_GCC_OPENMP 1
 #endif
