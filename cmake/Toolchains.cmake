@@ -13,13 +13,13 @@ set(tsan_environment env
   "TSAN_OPTIONS=halt_on_error=1:atexit_sleep_ms=0:suppressions=\"${PROJECT_SOURCE_DIR}/cmake/openmp_runtime.supp\""
   "OMP_TOOL_LIBRARIES=${teamsync_llvm_libraries}/libarcher.so")
 
-# Debian 13 keeps them with the clang that built them, and no older clang can read them.
+# ROCm and Debian 13 keep them with the clang that built them, and no older clang can read them.
 file(GLOB own_clang "${teamsync_llvm_libraries}/clang/*")
 file(GLOB other_clangs /usr/lib/llvm-*/lib/clang/*)
 find_path(TEAMSYNC_DEVICE_LIBS ockl.bc
   HINTS "${ROCM_PATH}" ${own_clang} "${local_tools}/rocm/lib"
     "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" /usr/lib64 ${other_clangs}
-  PATH_SUFFIXES amdgcn/bitcode DOC "ROCm's device libraries")
+  PATH_SUFFIXES amdgcn/bitcode lib/amdgcn/bitcode DOC "ROCm's device libraries")
 find_path(TEAMSYNC_HIP_ROOT include/hip/hip_runtime.h HINTS "${ROCM_PATH}" /usr DOC "HIP for AMD")
 find_library(TEAMSYNC_HIP_LIBRARY amdhip64 HINTS "${TEAMSYNC_HIP_ROOT}/lib")
 find_program(TEAMSYNC_PTXAS ptxas HINTS "${local_tools}/cuda/bin" /usr/local/cuda/bin
