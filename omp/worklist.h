@@ -16,6 +16,7 @@
 
 TS_FN tsi_wide tsi_worklist_draw(ts_team team, tsi_far_wide *sizes, uint32_t filling) {
     tsi_wide index = 0;
+    sizes = (tsi_far_wide *)tsi_in_device_memory(sizes);
     TSI_DRAW_IF_FILLING(0)
     TSI_DRAW_IF_FILLING(1)
     TSI_DRAW_IF_FILLING(2)

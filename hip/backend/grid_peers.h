@@ -28,7 +28,11 @@ TS_FN void ts_add_to_sum(ts_team team, ts_job job, double share, uint32_t episod
     if (ts_is_leader(team)) {
         tsi_team_total(team.scratch, total, sizeof share, tsi_on_double_sum, few);
         memcpy(&share, total, sizeof share);
+#if defined(__gfx90a__) // whose atomicAdd is a compare-exchange loop, in case of host memory
+        unsafeAtomicAdd(ts_rotating_sum(job, episode), share);
+#else
         atomicAdd(ts_rotating_sum(job, episode), share);
+#endif
         if (team.id == 0) {
             *ts_rotating_sum(job, episode + 1) = 0;
         }

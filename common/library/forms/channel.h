@@ -48,19 +48,6 @@ TS_FN tsi_wide *tsi_channel_word(ts_team team, const ts_channel *channel, ts_wor
            (size_t)((stamp % TSI_CHANNEL_SLOTS * item_words + at / 4) * channel->lanes + team.lane);
 }
 
-// Only an item's last word can be short. A memcpy could keep the caller's item out of registers.
-TS_FN void tsi_copy_word(void *to, const void *from, uint32_t bytes_left) {
-    if (bytes_left >= 4 && tsi_is_aligned(to, 4) && tsi_is_aligned(from, 4)) {
-        *(tsi_small_piece *)to = *(const tsi_small_piece *)from;
-        return;
-    }
-    for (uint32_t n = 0; n < 4; n++) {
-        if (n < bytes_left) {
-            ((unsigned char *)to)[n] = ((const unsigned char *)from)[n];
-        }
-    }
-}
-
 // The leader records that one more message has passed. The checked build makes sure that the handle
 // knew of the last.
 TS_FN void tsi_channel_count(ts_team team, tsi_wide_line *count, ts_word messages) {
@@ -93,7 +80,6 @@ TS_FN void ts_channel_send(ts_team team, TSI_NOESCAPE ts_channel *channel,
     if (team.lane < channel->lanes) {
         for (uint32_t at = 0; at < channel->item_bytes; at += 4) {
             uint32_t data = 0;
-            TSI_NOT_SHARED(data)
             tsi_copy_word(&data, (const unsigned char *)item + at, channel->item_bytes - at);
             tsi_relaxed_write(team, tsi_channel_word(team, channel, stamp, at),
                               (tsi_wide)stamp << 32 | data);
@@ -116,8 +102,7 @@ TS_FN ts_word tsi_channel_poll(ts_team team, const ts_channel *channel, unsigned
         for (uint32_t at = 0; at < channel->item_bytes; at += 4) {
             const tsi_wide word =
                 tsi_relaxed_read(team, tsi_channel_word(team, channel, stamp, at));
-            uint32_t data = (uint32_t)word;
-            TSI_NOT_SHARED(data)
+            const uint32_t data = (uint32_t)word;
             tsi_copy_word(item + at, &data, channel->item_bytes - at);
             lacking |= (ts_word)(word >> 32) ^ stamp;
         }

@@ -75,6 +75,17 @@ TS_FN uint32_t tsi_not_hoisted(uint32_t value) {
     return value;
 }
 
+// The same address, which AMD's compiler then knows to be in device memory. Only there does it
+// merge the atomics of a wave.
+TS_FN void *tsi_in_device_memory(void *address) {
+#if defined(TSI_AMD) && !defined(TSI_IN_HIP)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a cast of the pointer itself would be dropped
+    return (void *)(__attribute__((address_space(1))) void *)(uintptr_t)address;
+#else
+    return address;
+#endif
+}
+
 TS_FN uint32_t tsi_min(uint32_t a, uint32_t b) {
     return a < b ? a : b;
 }

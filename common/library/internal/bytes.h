@@ -121,3 +121,25 @@ TS_FN bool tsi_same_bytes(const void *own, const void *global, size_t bytes) {
     }
     return difference == 0;
 }
+
+// Copies 4 bytes, or those that are left, between a lane's own variables. To keep them in
+// registers, nvcc must not see a memcpy, and clang must not see a test of an address.
+TS_FN void tsi_copy_word(void *to, const void *from, uint32_t bytes_left) {
+#if defined(__CUDACC__)
+    if (bytes_left >= 4 && tsi_is_aligned(to, 4) && tsi_is_aligned(from, 4)) {
+        *(tsi_small_piece *)to = *(const tsi_small_piece *)from;
+        return;
+    }
+    for (uint32_t n = 0; n < 4; n++) {
+        if (n < bytes_left) {
+            ((unsigned char *)to)[n] = ((const unsigned char *)from)[n];
+        }
+    }
+#else
+    if (bytes_left >= 4) {
+        TSI_MEMCPY(to, from, 4);
+    } else {
+        TSI_MEMCPY(to, from, bytes_left);
+    }
+#endif
+}
