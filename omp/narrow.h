@@ -27,13 +27,19 @@ TS_FN bool tsi_needs_no_barrier(ts_team team) {
 #endif
 }
 
-// In SPMD mode the threads that are left out wait at the region's end. NVIDIA's barrier counts
-// whole warps, so it would hang if some of them shared a warp with the team.
-TS_FN void tsi_require_whole_warps(ts_team team) {
 #if defined(TSI_NVIDIA)
-    if (team.scratch != NULL && __kmpc_is_spmd_exec_mode() && team.size % 32 != 0 &&
-        team.size != (uint32_t)__nvvm_read_ptx_sreg_ntid_x()) {
-        tsi_stop("num_threads is a multiple of 32, or thread_limit has the same value");
+#define TSI_LAUNCHED_THREADS __nvvm_read_ptx_sreg_ntid_x()
+#elif defined(TSI_AMD)
+#define TSI_LAUNCHED_THREADS __builtin_amdgcn_workgroup_size_x()
+#endif
+
+// In SPMD mode the threads that are left out wait at the same hardware barrier that `omp barrier`
+// uses. They would pass it with the team, and run what follows the region too early.
+TS_FN void tsi_require_all_threads(ts_team team) {
+#if TSI_ON_GPU
+    if (team.scratch != NULL && __kmpc_is_spmd_exec_mode() &&
+        team.size != (uint32_t)TSI_LAUNCHED_THREADS) {
+        tsi_stop("a team's size is set by thread_limit, and num_threads is no lower");
     }
 #else
     (void)team;

@@ -74,6 +74,6 @@ TS_FN ts_team ts_team_here(ts_scratch *scratch) {
     const ts_team team = tsi_team_of((uint32_t)omp_get_thread_num(),
                                      (uint32_t)omp_get_num_threads(), (uint32_t)omp_get_team_num(),
                                      (uint32_t)omp_get_num_teams(), tsi_let_escape(scratch));
-    tsi_require_whole_warps(team);
+    tsi_require_all_threads(team);
     return team;
 }

@@ -135,10 +135,25 @@ static bool replay(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
            TS_HIP_CALL(verdict, GraphDestroy, graph) && TS_HIP_CALL(verdict, StreamDestroy, stream);
 }
 
+// ROCm 6.2 recurses once for each launch of a graph, so a long one would overflow its stack.
+static bool replay_in_graphs(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
+                             ts_verdict *verdict) {
+    enum { MOST_LAUNCHES = 10000 };
+    bool good = true;
+    for (*ns = 0; good && count != 0; job.launch += MOST_LAUNCHES) {
+        const uint32_t launches = tsi_min(count, MOST_LAUNCHES);
+        uint64_t graph_ns = 0;
+        good = replay(kernel, job, launches, &graph_ns, verdict);
+        *ns += graph_ns;
+        count -= launches;
+    }
+    return good;
+}
+
 static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
                    ts_verdict *verdict) {
     if (is_replayed(kernel)) {
-        return replay(kernel, job, count, ns, verdict);
+        return replay_in_graphs(kernel, job, count, ns, verdict);
     }
     const uint64_t start = ts_now_ns();
     const bool good =

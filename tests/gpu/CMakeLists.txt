@@ -53,7 +53,7 @@ if("omp" IN_LIST teamsync_models)
   user_test(gpu short_loop ${gpu_launcher} $<TARGET_FILE:short_loop>)
   user_test(gpu repeatable_sums.omp ${gpu_launcher} $<TARGET_FILE:repeatable_sums>)
   user_test(gpu narrow_teams.generic ${gpu_launcher} $<TARGET_FILE:narrow_teams> generic 1 2 40 64 128)
-  user_test(gpu narrow_teams.spmd ${gpu_launcher} $<TARGET_FILE:narrow_teams> spmd 32 64 128)
+  user_test(gpu narrow_teams.spmd ${gpu_launcher} $<TARGET_FILE:narrow_teams> spmd 128)
 
   # The checked build must leave a right program alone.
   foreach(example heat conjugate_gradient transfers)
@@ -64,9 +64,15 @@ if("omp" IN_LIST teamsync_models)
     teamsync_gpu_example_test(checked.${example} ${example}_checked)
   endforeach()
 endif()
-if(teamsync_omp_archs MATCHES "^sm_")
-  user_test(gpu narrow_teams.refused "${expect}" failure "num_threads is a multiple of 32"
-    ${gpu_launcher} $<TARGET_FILE:narrow_teams> spmd 2)
+if(teamsync_omp_archs MATCHES "^(gfx|sm_)")
+  set(message ".") # AMD prints none
+  if(teamsync_omp_archs MATCHES "^sm_")
+    set(message "num_threads is no lower")
+  endif()
+  foreach(threads 2 64)
+    user_test(gpu narrow_teams.refused.${threads} "${expect}" failure "${message}"
+      ${gpu_launcher} $<TARGET_FILE:narrow_teams> spmd ${threads})
+  endforeach()
 endif()
 
 # mistake(NAME BUILD CPU_THREADS MESSAGE). On a busy CPU any wait can outlast the deadline, so most

@@ -114,10 +114,12 @@ if(oldest_clang)
   set(ends_with_l0 "${expect}" 0 "buffer_gl0_inv" sh -c "\"$@\" | grep -E 'buffer_gl|call.*flush' | tail -n 1" sh)
   teamsync_dev_test(machine.clang18.invalidate.hip ${ends_with_l0} ${in_hip} -mcpu=gfx1100 "${acquire}")
   teamsync_dev_test(machine.clang18.invalidate.omp ${ends_with_l0} ${in_omp} "${acquire}")
+  teamsync_dev_test(machine.clang18.stop "${expect}" 0 "s_sethalt" ${in_hip} -mcpu=gfx1100
+    "${CMAKE_CURRENT_SOURCE_DIR}/stop.c")
   teamsync_dev_test(machine.clang18.gfx1201 "${expect}" 1 "needs clang 19 or later"
     ${in_hip} -mcpu=gfx1201 "${acquire}")
 else()
-  foreach(name invalidate.hip invalidate.omp gfx1201)
+  foreach(name invalidate.hip invalidate.omp stop gfx1201)
     teamsync_skipped_test(machine.clang18.${name} "it needs clang-18")
   endforeach()
 endif()

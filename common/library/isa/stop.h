@@ -47,6 +47,19 @@ TS_FN void tsi_stop(const char *rule) {
     __asm__ volatile("trap; exit;");
     __builtin_unreachable();
 #else
+#if defined(TSI_AMD) && defined(__GFX11__) && __clang_major__ < 19
+    // RDNA 3 ignores a trap. As later compilers do (LLVM pull request 85854), tell the driver that
+    // this queue's wave has aborted, and halt.
+    __asm__ volatile("s_trap 2\n"
+                     "s_sendmsg_rtn_b32 s0, sendmsg(MSG_RTN_GET_DOORBELL)\n"
+                     "s_waitcnt lgkmcnt(0)\n"
+                     "s_and_b32 s0, s0, 0x3ff\n"
+                     "s_or_b32 m0, s0, 0x400\n"
+                     "s_sendmsg sendmsg(MSG_INTERRUPT)\n"
+                     "1: s_sethalt 5\n"
+                     "s_branch 1b" ::
+                         : "s0", "scc", "memory");
+#endif
     __builtin_trap();
 #endif
 }
