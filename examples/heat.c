@@ -37,7 +37,7 @@ TS_FN void run_strip(ts_team team, plate *p) {
         float(*now)[WIDTH] = p->heat[step % 2];
         for (unsigned x = team.lane; x - team.lane < WIDTH;
              x += team.size) { // the whole team loops
-            float edges[2];
+            float edges[2] = {0, 0};
             ts_channel_send(team, &up, &now[first][x % WIDTH]);
             ts_channel_send(team, &down, &now[last][x % WIDTH]);
             ts_channel_receive_each(team, in, 2, edges);

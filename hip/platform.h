@@ -66,5 +66,5 @@ TS_FN uint32_t tsi_most_lanes(ts_team team) {
 // A vote leaves out the lanes that have returned. Few lanes fit in one wave, except on a CPU.
 TS_FN bool tsi_has_lanes(ts_team team, uint32_t lanes) {
     const tsi_lanes first = ((tsi_lanes)1 << lanes) - 1;
-    return TSI_ON_GPU ? tsi_wave_ballot(first, true) == first : team.size >= lanes;
+    return first == (TSI_ON_GPU ? tsi_wave_ballot(first, true) : team.size >= lanes ? first : 0);
 }

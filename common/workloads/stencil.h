@@ -41,6 +41,7 @@ TS_FN void ts_store_strip(ts_team team, ts_job job, ts_columns columns, const ts
 // `edges` is the row above the strip, and then the row below it.
 TS_FN void ts_advance_strip(ts_columns columns, ts_strip *strip, const ts_word *edges) {
     for (uint32_t n = 0; n < columns.own; n++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): every lane has an item
         ts_word above = edges[n];
         for (uint32_t row = 0; row < TS_STRIP_ROWS; row++) {
             const ts_word cell = strip->rows[row][n];
@@ -95,13 +96,14 @@ TS_FN void ts_advance_from_grid(ts_team team, ts_job job, ts_columns columns, ts
 // The edges go through the grid, behind any barrier.
 TS_FN void ts_run_stencil(ts_team team, ts_job job, ts_episode *sync_all) {
     const ts_columns columns = ts_columns_of(team, job, 1);
+    const ts_group all = ts_group_of(team, 1);
     ts_strip strip;
     ts_load_strip(team, job, columns, &strip, 0);
     for (uint32_t step = 0; step < job.iters; step++) {
         ts_jitter(team, job, step);
         ts_advance_from_grid(team, job, columns, &strip, step);
         ts_store_strip(team, job, columns, &strip, step + 1, TS_STRIP_ROWS - 1);
-        sync_all(team, job, ts_group_of(team, 1));
+        sync_all(team, job, all);
     }
     ts_store_strip(team, job, columns, &strip, job.iters, 1);
 }

@@ -36,10 +36,12 @@ static bool open_device(int index, ts_device *device, ts_verdict *verdict) {
     device->minor = (uint32_t)properties.minor;
     TS_HIP(FuncAttributes) attributes;
     const TS_HIP(Error_t) error = TS_HIP(FuncGetAttributes)(&attributes, (const void *)ts_probe);
-    return error == TS_HIP(Success) || ts_reject(verdict, TS_REFUSED,
-                                                 "%s; if this build is for another architecture, "
-                                                 "configure with -DTEAMSYNC_GPU_ARCHS=%s",
-                                                 TS_HIP(GetErrorString)(error), device->arch);
+    return error == TS_HIP(Success) ||
+           ts_reject(verdict, TS_REFUSED,
+                     "%s; if this build is for another architecture, "
+                     "configure with -DTEAMSYNC_GPU_ARCHS=%s; with two kinds of AMD GPU, hide one "
+                     "by ROCR_VISIBLE_DEVICES",
+                     TS_HIP(GetErrorString)(error), device->arch);
 }
 
 static void *allocate(size_t bytes) {

@@ -49,6 +49,7 @@ TS_FN void mutex_of_each_thread(ts_team team, mistake_state *state) {
 TS_FN void scratch_of_each_thread(ts_team team, mistake_state *state) {
     ts_scratch own;
     own.leaders_addresses = 0; // and so not the leader's by chance
+    own.shared_low = own.shared_high = 0;
     team = ts_team_here(&own);
     ts_roll_call(team, &state->roll);
 }
