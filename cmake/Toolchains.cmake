@@ -17,7 +17,7 @@ set(tsan_environment env
 file(GLOB own_clang "${teamsync_llvm_libraries}/clang/*")
 file(GLOB other_clangs /usr/lib/llvm-*/lib/clang/*)
 find_path(TEAMSYNC_DEVICE_LIBS ockl.bc
-  HINTS "${ROCM_PATH}" ${own_clang} "${local_tools}/rocm/lib"
+  HINTS ${own_clang} "${ROCM_PATH}" "${local_tools}/rocm/lib"
     "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}" /usr/lib64 ${other_clangs}
   PATH_SUFFIXES amdgcn/bitcode lib/amdgcn/bitcode DOC "ROCm's device libraries")
 find_path(TEAMSYNC_HIP_ROOT include/hip/hip_runtime.h HINTS "${ROCM_PATH}" /usr DOC "HIP for AMD")

@@ -37,7 +37,7 @@ typedef uint64_t tsi_lanes;
 
 #if defined(__GFX9__)
 enum { TSI_SHUFFLE_LANES = 64 };
-#else // RDNA can run waves of 64, but then reads only within each half
+#else // RDNA can run waves of 64, but before RDNA 4 then reads only within each half
 enum { TSI_SHUFFLE_LANES = 32 };
 #endif
 

@@ -28,7 +28,7 @@ TS_FN void tsi_stop(const char *rule) {
 #if defined(TSI_NVIDIA)
     __assertfail(rule, "teamsync", 0, "", 1);
 #elif defined(TSI_AMD) && defined(TSI_IN_HIP) && defined(TS_CHECK)
-    // This writes to stderr. HIP answers a trap with `abort`, which loses what stdout has buffered.
+    // This writes to stderr. ROCm 6 answers a trap with `abort`, which loses stdout's buffer.
     __assert_fail(rule, "teamsync", 0, "");
 #elif defined(TSI_AMD) && defined(TS_CHECK)
     // Only amdclang can print. With LLVM's own runtime, printf does nothing or fails to link.
