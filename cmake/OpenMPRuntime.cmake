@@ -10,7 +10,7 @@ function(teamsync_find_llvm_libraries compiler result)
 endfunction()
 
 # Unless `thread_limit` is a constant, amdclang compiles a region for teams of 256 threads. Its
-# runtime then narrows a wider standard region, and launches a wider bare kernel all the same.
+# runtime then narrows a wider standard region, and a recent one launches a wider bare kernel anyway.
 function(teamsync_find_wide_teams_option compiler result)
   set(option -fopenmp-gpu-threads-per-team=1024)
   execute_process(COMMAND "${compiler}" ${option} -fsyntax-only -xc /dev/null

@@ -57,6 +57,18 @@ static bool is_replayed(ts_kernel kernel) {
     return false TS_GRAPH_KERNELS(TS_IS_KERNEL);
 }
 
+// On gfx90a only these CUs are reliable in a cooperative launch, although HIP accepts more. ROCr
+// reports this count under HSA_COOP_CU_COUNT=1.
+static int cooperative_cus(const ts_hip_properties *properties) {
+    const int cus = properties->multiProcessorCount;
+#if !defined(__CUDACC__)
+    if (strncmp(properties->gcnArchName, "gfx90a", strlen("gfx90a")) == 0 && cus >= 16) {
+        return cus / 8 * 8 - 8;
+    }
+#endif
+    return cus;
+}
+
 // A cooperative launch is held to the runtime's own estimate of what stays resident, which can be
 // less than a roll call finds. Some AMD GPUs have no such launch.
 static uint32_t most_teams(ts_kernel kernel, uint32_t threads) {
@@ -71,9 +83,8 @@ static uint32_t most_teams(ts_kernel kernel, uint32_t threads) {
                        TS_HIP_CALL(&ignored, GetDeviceProperties, &properties, index) &&
                        TS_HIP_CALL(&ignored, OccupancyMaxActiveBlocksPerMultiprocessor, &per_cu,
                                    address_of(kernel), (int)threads, 0);
-    return known && properties.cooperativeLaunch
-               ? (uint32_t)(per_cu * properties.multiProcessorCount)
-               : 0;
+    return known && properties.cooperativeLaunch ? (uint32_t)(per_cu * cooperative_cus(&properties))
+                                                 : 0;
 }
 
 // nvcc compiles these for every architecture, but only sm_90 and later have their instructions.

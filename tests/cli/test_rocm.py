@@ -76,6 +76,10 @@ class StandIn(Case):
         self.assertIn("only 20 fit", self.on("mi250", *run, status=2))
         self.assertIn("no chosen backend has", self.on("desktop", *run, status=2))
 
+    def test_a_cooperative_launch_leaves_out_the_last_cus_of_gfx90a(self):
+        run = ["run", "peerBarrierGrid", "--teams", "41", *SMALL]
+        self.assertIn("only 40 fit", self.on("mi210", *run, status=2))
+
     def test_cu_scope_is_offered_on_gfx950(self):
         """CPU threads have no CU ids, so an admitted case then fails on those."""
         run = ["run", "spinMutexUniq", "--scope", "cu", "--backend", "hip", "--teams", "2", *SMALL]

@@ -14,6 +14,7 @@ static const struct {
     stand_in_gpu gpus[4];
 } machines[] = {
     {"mi250", {{"gfx90a", "MI250X", 0, 0xC100, 4, 64, 25 * (uint64_t)MHZ, 1, true}}},
+    {"mi210", {{"gfx90a", "MI210", 0, 0xC100, 18, 64, 25 * (uint64_t)MHZ, 1, true}}},
     {"mi355", {{"gfx950", "MI355X", 0, 0x0500, 4, 64, 100 * (uint64_t)MHZ, 8, true}}},
     {"mi300a",
      {{"gfx942", "MI300A", 0, 0x0200, 4, 64, 100 * (uint64_t)MHZ, 1, true},
