@@ -82,7 +82,7 @@ function(teamsync_add_backend target model archs folder)
   target_compile_options(${target} PRIVATE ${arg_OPTIONS})
   if(archs MATCHES "^sm_")
     # As hip's launch bounds do: few enough registers for teams of 1,024 threads.
-    target_compile_options(${target} PRIVATE "SHELL:-Xcuda-ptxas --maxrregcount=64")
+    target_link_options(${target} PRIVATE "SHELL:-Xcuda-ptxas --maxrregcount=64")
   endif()
   target_sources(${target} PRIVATE "${root}/omp/backend/regions.c")
   if(NOT archs STREQUAL "cpu")

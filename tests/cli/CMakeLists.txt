@@ -5,7 +5,7 @@ set(offload_flags "")
 teamsync_why_not(ompx gfx90a why_not)
 if(NOT why_not)
   teamsync_offload_options(omp gfx90a offload_flags)
-  list(REMOVE_ITEM offload_flags -fopenmp) # the CMake targets must bring it
+  list(REMOVE_ITEM offload_flags -fopenmp -foffload-lto) # the CMake targets must bring them
   list(JOIN offload_flags " " offload_flags)
 endif()
 

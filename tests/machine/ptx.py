@@ -64,16 +64,11 @@ def _is_acquire(poll: Instruction) -> bool:
         for fence in next_of(poll, _matters))
 
 
-def _copies(code: list[Instruction]) -> int:
-    """Standard OpenMP, whose flush is a `membar`, inlines a region twice."""
-    return 2 if any(i.text.startswith("membar") for i in code) else 1
-
-
 def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[str]:
     # A kernel has its workload twice, so two of each must be there beside the roll call's.
     releases = [i for i in code if ATOMIC_WRITE.match(i.text) and _is_release(i)]
     acquires = [i for i in code if POLL.match(i.text) and _is_acquire(i)]
-    if synchronizes and len(releases) < _copies(code) + 2:
+    if synchronizes and len(releases) < 3:
         yield "no release"
     if synchronizes and len(acquires) < 2:
         yield "no acquire"
@@ -84,13 +79,13 @@ def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[
 
 
 def check_channel(code: list[Instruction]) -> Iterator[str]:
-    """Each copy has the roll call's wait, and twice a sender's and a receiver's. A wait is followed
+    """A kernel has the roll call's wait, and twice a sender's and a receiver's. A wait is followed
     by a store, so a loop that has one is the caller's."""
     stores = {i for i in code if re.match(f"st{WIDE}", i.text)}
     loops = {frozenset(innermost_loop(i, _is_barrier)) for i in code
              if re.match(f"ld{WIDE}", i.text)}
-    if sum(1 for loop in loops if loop and loop.isdisjoint(stores)) < 5 * _copies(code):
+    if sum(1 for loop in loops if loop and loop.isdisjoint(stores)) < 5:
         yield "no poll of a channel inside a loop"
     # A send writes an item and a count, and a receive writes a count.
-    if len(stores) < 6 * _copies(code):
+    if len(stores) < 6:
         yield "no write of a channel"
