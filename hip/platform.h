@@ -17,7 +17,7 @@
 // writes too. In the same way ts_word_acquire completes all of the lane's earlier TS_WATCH reads.
 #pragma once
 
-#if defined(__HIP__)
+#if defined(__HIPCC__)
 #include <hip/hip_runtime.h>
 #endif
 
@@ -65,6 +65,9 @@ TS_FN uint32_t tsi_most_lanes(ts_team team) {
 
 // A vote leaves out the lanes that have returned. Few lanes fit in one wave, except on a CPU.
 TS_FN bool tsi_has_lanes(ts_team team, uint32_t lanes) {
+    if (!TSI_ON_GPU) {
+        return team.size >= lanes;
+    }
     const tsi_lanes first = ((tsi_lanes)1 << lanes) - 1;
-    return first == (TSI_ON_GPU ? tsi_wave_ballot(first, true) : team.size >= lanes ? first : 0);
+    return tsi_wave_ballot(first, true) == first;
 }

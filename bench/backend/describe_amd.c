@@ -51,7 +51,8 @@ bool ts_describe_amd_gpu(const void *memory, ts_device *device) {
             0) {
         return false;
     }
-    // The GPUs of an MI300A differ only in domain, and the partitions of one GPU only in node.
+    // The GPUs of an MI300A differ only in domain, and the partitions of one GPU may differ
+    // only in node.
     snprintf(device->identity, sizeof device->identity, "%04x:%02x:%02x.%x node %u", domain,
              bdf >> 8 & 0xFF, bdf >> 3 & 0x1F, bdf & 7, node);
     hsa_agent_get_info(info.owner, CLOCK_RATE, &device->clock_hz); // ROCm 5.2 does not know it

@@ -1,6 +1,8 @@
 // The workloads as HIP kernels.
 #include "runtime.h"
 
+#include <stdlib.h>
+
 #include "../all.h"
 
 #include "../../common/workloads/all.h"
@@ -57,12 +59,14 @@ static bool is_replayed(ts_kernel kernel) {
     return false TS_GRAPH_KERNELS(TS_IS_KERNEL);
 }
 
-// On gfx90a only these CUs are reliable in a cooperative launch, although HIP accepts more. ROCr
-// reports this count under HSA_COOP_CU_COUNT=1.
+// On gfx90a only these CUs are reliable in a cooperative launch, although HIP accepts more. Under
+// HSA_COOP_CU_COUNT=1, HIP has already left the others out of its count.
 static int cooperative_cus(const ts_hip_properties *properties) {
     const int cus = properties->multiProcessorCount;
 #if !defined(__CUDACC__)
-    if (strncmp(properties->gcnArchName, "gfx90a", strlen("gfx90a")) == 0 && cus >= 16) {
+    const char *is_reduced = getenv("HSA_COOP_CU_COUNT");
+    if (strncmp(properties->gcnArchName, "gfx90a", strlen("gfx90a")) == 0 && cus >= 16 &&
+        (is_reduced == NULL || strcmp(is_reduced, "1") != 0)) {
         return cus / 8 * 8 - 8;
     }
 #endif

@@ -79,6 +79,7 @@ class StandIn(Case):
     def test_a_cooperative_launch_leaves_out_the_last_cus_of_gfx90a(self):
         run = ["run", "peerBarrierGrid", "--teams", "41", *SMALL]
         self.assertIn("only 40 fit", self.on("mi210", *run, status=2))
+        self.assertIn("only 40 fit", self.on("mi210", *run, status=2, HSA_COOP_CU_COUNT="1"))
 
     def test_cu_scope_is_offered_on_gfx950(self):
         """CPU threads have no CU ids, so an admitted case then fails on those."""

@@ -1,4 +1,8 @@
 // user_loops.h as target regions, which are inspected and never launched.
+#if defined(__AMDGCN__)
+#define __HIP__ // NOLINT(bugprone-reserved-identifier): as amdclang's <math.h> leaves it
+#endif
+
 #include "../../omp/all.h"
 
 #include "user_loops.h"

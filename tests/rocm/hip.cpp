@@ -53,6 +53,10 @@ hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
     snprintf(properties->gcnArchName, sizeof properties->gcnArchName, "%s:xnack-", gpu->arch);
     properties->warpSize = (int)gpu->wave_size;
     properties->multiProcessorCount = (int)(gpu->wave_size == 32 ? gpu->cus / 2 : gpu->cus);
+    const char *reduces = getenv("HSA_COOP_CU_COUNT");
+    if (reduces != nullptr && strcmp(reduces, "1") == 0 && strcmp(gpu->arch, "gfx90a") == 0) {
+        properties->multiProcessorCount = (int)(gpu->cus / 8 * 8 - 8);
+    }
     properties->cooperativeLaunch = gpu->cooperates;
     return hipSuccess;
 }

@@ -5,7 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__CUDACC__) || defined(__HIP__)
+// Not __HIP__, which amdclang's <math.h> defines in OpenMP too.
+#if defined(__CUDACC__) || defined(__HIPCC__)
 #define TSI_IN_HIP 1
 #endif
 

@@ -5,7 +5,7 @@
 
 // The lanes of this wave that are here and whose argument is true.
 TS_FN uint64_t tsi_amd_ballot(bool mine) {
-#if __clang_major__ < 19 // which refuses the wide ballot on waves of 32
+#if __clang_major__ < 19 // which, upstream, refuses the wide ballot on waves of 32
     enum { NOT_EQUAL = 33 };
     return __builtin_amdgcn_uicmp(mine, 0, NOT_EQUAL);
 #else
