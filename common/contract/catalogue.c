@@ -84,6 +84,7 @@ const ts_row ts_catalogue[] = {
     BARRIER("barrier", barrier, ts_barrier, 0, "ts_barrier", .age = EPISODES_WRAP),
     BARRIER("barrierSplit", split_barrier, ts_barrier, TS_PRIVATE_BLOCKS,
             "ts_barrier, with private work between arrive and wait", .age = EPISODES_WRAP),
+    ROW("rollJoin", roll, roll_join, "ts_roll_join, which goes on with the resident teams", .flags = 0),
 
     REDUCE("reduceSum", reduce_sum, TS_REDUCED_SUM, "reduction: the sum of doubles"),
     REDUCE("reduceFloat", reduce_float, TS_REDUCED_LEAST, "reduction: the least float"),

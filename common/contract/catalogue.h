@@ -9,7 +9,7 @@
 #define TS_FAMILIES(X)                                                                             \
     X(work) X(mutex) X(semaphore) X(critical) X(barrier) X(queue) X(pool) X(lane_pool) X(lock)     \
     X(doacross) X(exchange) X(update) X(flags) X(references) X(seqlock) X(counter) X(tree)         \
-    X(graph) X(handoff) X(litmus) X(reduce) X(stencil) X(stream) X(worklist) X(solver)
+    X(graph) X(handoff) X(litmus) X(reduce) X(stencil) X(stream) X(worklist) X(solver) X(roll)
 // clang-format on
 
 #define TS_FAMILY_ID(name) TS_FAMILY_##name,

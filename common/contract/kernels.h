@@ -9,7 +9,7 @@
     X(unsynchronized) X(team_sync) X(team_share)                                                   \
     X(spin_mutex) X(ticket_mutex) X(ring_mutex) X(spin_semaphore)                                  \
     X(counter_tree) X(flag_tree) X(sense_tree) X(sense_flat) X(sense_all_lanes)                    \
-    X(mutex) X(semaphore) X(critical) X(barrier) X(split_barrier)                                  \
+    X(mutex) X(semaphore) X(critical) X(barrier) X(split_barrier) X(roll_join)                     \
     X(reduce_sum) X(reduce_float) X(reduce_integer) X(reduce_argmin) X(reduce_several)             \
     X(reduce_struct) X(stencil4) X(stencil8) X(stencil_barrier) X(stream) X(worklist)              \
     X(queue_lane) X(queue_team) X(queue_try_lane) X(queue_try_team) X(pool) X(pool_lanes)          \

@@ -121,6 +121,11 @@ typedef struct {
     uint32_t rounds, bumps;
 } ts_flags_tally;
 
+// Roll calls: `state` has a ts_roll for each iteration. `data` has for each the sum of the squares
+// of the places, from 1, that it gave to teams, and then the sum of the team counts that it told
+// them.
+enum { TS_ROLL_PLACES, TS_ROLL_COUNTS, TS_ROLL_WORDS };
+
 enum { TS_SHARERS = 8, TS_SEQLOCKS = 4, TS_SEQLOCK_WRITER_SPACING = 16, TS_COUNTERS_READ = 32 };
 
 // Litmus tests: `extra` has this many words for each lane of each pair of teams.

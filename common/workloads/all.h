@@ -12,6 +12,7 @@
 #include "records.h"
 #include "reduce.h"
 #include "relaxed.h"
+#include "roll.h"
 #include "search.h"
 #include "solver.h"
 #include "stencil.h"

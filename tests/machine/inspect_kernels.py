@@ -18,7 +18,8 @@ CHANNELS = {"stencil4", "stencil8", "stream"}
 UNORDERED = {"unsynchronized", "team_sync", "team_share", "split_counter", "relaunch",
              "graph_search_level", "wavefront_diagonal", "replay", "replay_stencil",
              "replay_wavefront", *CHANNELS}
-WAIT_FREE = {"exchange4", "exchange8", "reference_counter", "lock_try"}
+# These never wait, or acquire nothing when they do.
+NO_ACQUIRING_POLL = {"exchange4", "exchange8", "reference_counter", "lock_try", "roll_join"}
 SPMD = 2
 
 
@@ -38,8 +39,9 @@ def find_faults(image: Image, arch: str, tools: Path) -> dict[str, list[str]]:
     faults = {}
     for name, code in kernels.items():
         synchronizes = name not in UNORDERED
+        waits = synchronizes and name not in NO_ACQUIRING_POLL
         faults[name] = list(amd.check(code, arch, synchronizes) if on_amd else
-                            ptx.check(code, synchronizes, synchronizes and name not in WAIT_FREE))
+                            ptx.check(code, synchronizes, waits))
         if name in CHANNELS:
             faults[name] += amd.check_channel(code) if on_amd else ptx.check_channel(code)
     # Only standard OpenMP kernels have an environment; bare ones are SPMD by definition.

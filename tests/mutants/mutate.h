@@ -138,5 +138,5 @@ static inline int episodes_in_this_round(ts_team team, ts_job job) {
     X(doacross) X(doacross_lanes) X(exchange24) X(update24) X(seqlock) X(flags)                    \
     X(reference_counter) X(split_counter) X(tree_search) X(graph_search) X(team_sync) X(team_share)\
     X(lock) X(lock_pair) X(lock_try) X(pool_lanes) X(queue_try_lane) X(update8) X(compare8)   \
-    X(reduce_sum) X(solver) X(stencil4) X(stream) X(worklist)
+    X(reduce_sum) X(solver) X(stencil4) X(stream) X(worklist) X(roll_join)
 // clang-format on
