@@ -50,7 +50,8 @@ hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
     const stand_in_gpu *gpu = stand_in_gpu_at(hsa_index(device));
     *properties = hipDeviceProp_t{};
     snprintf(properties->name, sizeof properties->name, "%s", gpu->product);
-    snprintf(properties->gcnArchName, sizeof properties->gcnArchName, "%s:xnack-", gpu->arch);
+    snprintf(properties->gcnArchName, sizeof properties->gcnArchName, "%s%s", gpu->arch,
+             gpu->wave_size == 64 ? ":xnack-" : "");
     properties->warpSize = (int)gpu->wave_size;
     properties->multiProcessorCount = (int)(gpu->wave_size == 32 ? gpu->cus / 2 : gpu->cus);
     const char *reduces = getenv("HSA_COOP_CU_COUNT");

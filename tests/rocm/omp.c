@@ -1,7 +1,7 @@
 // OpenMP's device calls on the stand-in machine, for omp/backend/device.c. As in today's
 // registerLib of ROCm/llvm-project, the GPUs are numbered image by image, and one with no image is
-// left out. STAND_IN_IMAGES lists the program's images; in HSA's order they give the numbers of
-// ROCm 6.2.
+// left out. STAND_IN_IMAGES lists the program's images. ROCm 6.2 differs: with two kinds of GPU it
+// finds no device at all.
 #include <omp.h>
 #include <stdlib.h>
 #include <string.h>
