@@ -43,9 +43,7 @@ TS_FN void extend(graph *g, path from, path *longer) {
 #pragma omp atomic compare capture
             {
                 before = *distance;
-                if (*distance > length) {
-                    *distance = length;
-                }
+                *distance = *distance > length ? length : *distance;
             }
         }
         longer[n].length = length < before ? length : UINT_MAX;
