@@ -24,14 +24,36 @@ void AnnotateIgnoreSyncBegin(const char *file, int line);
 void AnnotateIgnoreSyncEnd(const char *file, int line);
 void AnnotateIgnoreWritesBegin(const char *file, int line);
 void AnnotateIgnoreWritesEnd(const char *file, int line);
+void __tsan_func_entry(void *caller);
+void __tsan_func_exit(void);
 
 _Thread_local thread_state this_thread;
 static pthread_key_t at_thread_exit;
 
+// A switch carries the clock of the fiber that it leaves to the one that it enters, or nothing.
+#define WITH_CLOCK 0U
+#define WITHOUT_CLOCK __tsan_switch_to_fiber_no_sync
+
+static void *enter(void *fiber, unsigned how) {
+    void *thread = __tsan_get_current_fiber();
+    __tsan_switch_to_fiber(fiber, how);
+    return thread;
+}
+
+// Up to LLVM 21, destroying a fiber that has recorded no event reads uninitialized memory (LLVM
+// pull request 171766).
+static void destroy(void *fiber) {
+    void *thread = enter(fiber, WITHOUT_CLOCK);
+    __tsan_func_entry(__builtin_return_address(0));
+    __tsan_func_exit();
+    enter(thread, WITHOUT_CLOCK);
+    __tsan_destroy_fiber(fiber);
+}
+
 void forget_this_thread(void) {
     if (this_thread.released != NULL) {
-        __tsan_destroy_fiber(this_thread.released);
-        __tsan_destroy_fiber(this_thread.observed);
+        destroy(this_thread.released);
+        destroy(this_thread.observed);
     }
     this_thread = (thread_state){0};
 }
@@ -54,16 +76,6 @@ static const thread_state *clocks(void) {
         pthread_setspecific(at_thread_exit, &this_thread);
     }
     return &this_thread;
-}
-
-// A switch carries the clock of the fiber that it leaves to the one that it enters, or nothing.
-#define WITH_CLOCK 0U
-#define WITHOUT_CLOCK __tsan_switch_to_fiber_no_sync
-
-static void *enter(void *fiber, unsigned how) {
-    void *thread = __tsan_get_current_fiber();
-    __tsan_switch_to_fiber(fiber, how);
-    return thread;
 }
 
 static bool acquires(int order) {
