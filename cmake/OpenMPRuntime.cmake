@@ -9,8 +9,9 @@ function(teamsync_find_llvm_libraries compiler result)
   set(${result} "${libraries}" PARENT_SCOPE)
 endfunction()
 
-# Unless `thread_limit` is a constant, amdclang compiles a region for teams of 256 threads. Its
-# runtime then narrows a wider standard region, and a recent one launches a wider bare kernel anyway.
+# Unless `thread_limit` is a constant, amdclang compiles a region for teams of 256 or 257 threads.
+# Its runtime then narrows a wider standard region, and a recent one launches a wider bare kernel
+# anyway.
 function(teamsync_find_wide_teams_option compiler result)
   set(option -fopenmp-gpu-threads-per-team=1024)
   execute_process(COMMAND "${compiler}" ${option} -fsyntax-only -xc /dev/null

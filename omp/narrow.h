@@ -17,7 +17,8 @@ int8_t __kmpc_is_spmd_exec_mode(void);
 #endif
 #endif
 
-// Outside SPMD mode, a region that asks for less than a wave gets one thread, whose barrier traps.
+// Outside SPMD mode, a region that asks for less than a wave gets one thread, whose barrier traps
+// in LLVM's own runtime.
 TS_FN bool tsi_needs_no_barrier(ts_team team) {
 #if TSI_ON_GPU
     return !__kmpc_is_spmd_exec_mode() && team.size == 1;

@@ -54,6 +54,7 @@ GFX942 = replace(GFX9, scopes={"load": "sc1", "store": "sc1"}, returns="sc0",
                  invalidate="buffer_inv (sc0 )?sc1", write_back="buffer_wbl2 (sc0 )?sc1")
 GFX11 = replace(GFX9, wait_for_writes="s_waitcnt_vscnt null, 0x0", invalidate="buffer_gl1_inv",
                 invalidate_next="buffer_gl0_inv", invalidate_for_team="buffer_gl0_inv")
+# Older copies of AMDGPUUsage also list a `global_wb`, which LLVM pull request 110636 took out.
 GFX12 = Target(scopes={"load": DEVICE, "store": DEVICE, "atomic": DEVICE}, returns="_RETURN",
                wait_for_reads="s_wait_loadcnt(_dscnt)? 0x0",
                wait_for_writes="s_wait_storecnt(_dscnt)? 0x0", invalidate=f"global_inv {DEVICE}",
