@@ -113,11 +113,6 @@ static bool enqueue(ts_kernel kernel, ts_job job, uint32_t count, TS_HIP(Stream_
     const dim3 teams(job.teams);
     const dim3 threads(job.threads);
     void *arguments[] = {&job};
-    // A roll call alone is a plain launch, so that it can count the teams that fit.
-    if (is_cooperative(kernel) && job.iters != 0) {
-        return TS_HIP_CALL(verdict, LaunchCooperativeKernel, address_of(kernel), teams, threads,
-                           arguments, 0, stream);
-    }
     for (; count != 0; count--, job.launch++) {
         if (!TS_HIP_CALL(verdict, LaunchKernel, address_of(kernel), teams, threads, arguments, 0,
                          stream)) {
@@ -170,9 +165,16 @@ static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
     if (is_replayed(kernel)) {
         return replay_in_graphs(kernel, job, count, ns, verdict);
     }
+    // An empty launch is cooperative too, since its cost is taken off the sample's. Only a roll
+    // call of too many teams is plain, so that it can count those that fit.
+    const bool cooperates = is_cooperative(kernel) && job.teams <= most_teams(kernel, job.threads);
+    void *arguments[] = {&job};
     const uint64_t start = ts_now_ns();
     const bool good =
-        enqueue(kernel, job, count, NULL, verdict) && TS_HIP_CALL(verdict, StreamSynchronize, NULL);
+        (cooperates ? TS_HIP_CALL(verdict, LaunchCooperativeKernel, address_of(kernel),
+                                  dim3(job.teams), dim3(job.threads), arguments, 0, NULL)
+                    : enqueue(kernel, job, count, NULL, verdict)) &&
+        TS_HIP_CALL(verdict, StreamSynchronize, NULL);
     *ns = ts_now_ns() - start;
     return good;
 }
