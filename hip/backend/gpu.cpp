@@ -108,18 +108,20 @@ static bool has(ts_kernel kernel) {
     return address_of(kernel) != NULL && most_teams(kernel, 1) != 0 && !lacks_instructions(kernel);
 }
 
-static bool enqueue(ts_kernel kernel, ts_job job, uint32_t count, TS_HIP(Stream_t) stream,
-                    ts_verdict *verdict) {
+static bool enqueue(ts_kernel kernel, ts_job job, uint32_t count, bool cooperates,
+                    TS_HIP(Stream_t) stream, ts_verdict *verdict) {
+    const void *address = address_of(kernel);
     const dim3 teams(job.teams);
     const dim3 threads(job.threads);
     void *arguments[] = {&job};
-    for (; count != 0; count--, job.launch++) {
-        if (!TS_HIP_CALL(verdict, LaunchKernel, address_of(kernel), teams, threads, arguments, 0,
-                         stream)) {
-            return false;
-        }
+    bool good = true;
+    for (; good && count != 0; count--, job.launch++) {
+        good = cooperates ? TS_HIP_CALL(verdict, LaunchCooperativeKernel, address, teams, threads,
+                                        arguments, 0, stream)
+                          : TS_HIP_CALL(verdict, LaunchKernel, address, teams, threads, arguments,
+                                        0, stream);
     }
-    return true;
+    return good;
 }
 
 // Records the launches as a graph, and times only its replay.
@@ -130,7 +132,7 @@ static bool replay(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
     TS_HIP(GraphExec_t) executable = NULL;
     bool good = TS_HIP_CALL(verdict, StreamCreate, &stream) &&
                 TS_HIP_CALL(verdict, StreamBeginCapture, stream, TS_HIP(StreamCaptureModeGlobal)) &&
-                enqueue(kernel, job, count, stream, verdict) &&
+                enqueue(kernel, job, count, false, stream, verdict) &&
                 TS_HIP_CALL(verdict, StreamEndCapture, stream, &graph) &&
                 TS_HIP_CALL(verdict, GraphInstantiateWithFlags, &executable, graph, 0);
 #if defined(__CUDACC__)
@@ -168,13 +170,9 @@ static bool launch(ts_kernel kernel, ts_job job, uint32_t count, uint64_t *ns,
     // An empty launch is cooperative too, since its cost is taken off the sample's. Only a roll
     // call of too many teams is plain, so that it can count those that fit.
     const bool cooperates = is_cooperative(kernel) && job.teams <= most_teams(kernel, job.threads);
-    void *arguments[] = {&job};
     const uint64_t start = ts_now_ns();
-    const bool good =
-        (cooperates ? TS_HIP_CALL(verdict, LaunchCooperativeKernel, address_of(kernel),
-                                  dim3(job.teams), dim3(job.threads), arguments, 0, NULL)
-                    : enqueue(kernel, job, count, NULL, verdict)) &&
-        TS_HIP_CALL(verdict, StreamSynchronize, NULL);
+    const bool good = enqueue(kernel, job, count, cooperates, NULL, verdict) &&
+                      TS_HIP_CALL(verdict, StreamSynchronize, NULL);
     *ns = ts_now_ns() - start;
     return good;
 }
