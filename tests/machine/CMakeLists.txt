@@ -53,6 +53,9 @@ foreach(arch gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201 gfx902 sm_90)
     if(arch MATCHES "^gfx" AND model STREQUAL "hip")
       teamsync_dev_test(machine.${arch}.rules_can_fail "${python}" -B
         "${CMAKE_CURRENT_SOURCE_DIR}/erase_each.py" "${teamsync_llvm_tools}" ${arch} $<TARGET_FILE:hip-${arch}>)
+    elseif(arch MATCHES "^sm_")
+      teamsync_dev_test(machine.${arch}.${model}.rules_can_fail "${python}" -B
+        "${CMAKE_CURRENT_SOURCE_DIR}/erase_each_ptx.py" $<TARGET_FILE:${model}-${arch}>)
     endif()
   endforeach()
 endforeach()

@@ -47,28 +47,34 @@ def _matters(instruction: Instruction) -> bool:
     return any(kind.match(instruction.text) for kind in (FENCE, ATOMIC_WRITE, POLL, PLAIN))
 
 
+def is_fence(instruction: Instruction) -> bool:
+    return bool(FENCE.match(instruction.text))
+
+
 def _is_barrier(instruction: Instruction) -> bool:
     return bool(re.match(r"bar(rier)?\.sync", instruction.text))
 
 
 def _is_release(write: Instruction) -> bool:
     before = last_of(write, _matters)
-    return bool(before) and all(FENCE.match(found.text) for found in before)
+    return bool(before) and all(map(is_fence, before))
 
 
 def _is_acquire(poll: Instruction) -> bool:
     """With no acquire on the read itself, a fence must follow that is not a later update's."""
     return ".acquire" in poll.text or any(
-        FENCE.match(fence.text) and not all(re.match("atom|red", i.text)
-                                            for i in next_of(fence, _matters))
+        is_fence(fence) and not all(re.match("atom|red", i.text) for i in next_of(fence, _matters))
         for fence in next_of(poll, _matters))
+
+
+def releases_of(code: list[Instruction]) -> list[Instruction]:
+    return [i for i in code if ATOMIC_WRITE.match(i.text) and _is_release(i)]
 
 
 def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[str]:
     # A kernel has its workload twice, so two of each must be there beside the roll call's.
-    releases = [i for i in code if ATOMIC_WRITE.match(i.text) and _is_release(i)]
     acquires = [i for i in code if POLL.match(i.text) and _is_acquire(i)]
-    if synchronizes and len(releases) < 3:
+    if synchronizes and len(releases_of(code)) < 3:
         yield "no release"
     if synchronizes and len(acquires) < 2:
         yield "no acquire"
@@ -78,14 +84,22 @@ def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[
         yield "an access at team scope"
 
 
-def check_channel(code: list[Instruction]) -> Iterator[str]:
-    """A kernel has the roll call's wait, and twice a sender's and a receiver's. A wait is followed
-    by a store, so a loop that has one is the caller's."""
-    stores = {i for i in code if re.match(f"st{WIDE}", i.text)}
+def _wide_stores(code: list[Instruction]) -> set[Instruction]:
+    return {i for i in code if re.match(f"st{WIDE}", i.text)}
+
+
+def waits_of(code: list[Instruction]) -> list[frozenset[Instruction]]:
+    """A channel's wait is followed by a store, so a loop that has one is the caller's."""
+    stores = _wide_stores(code)
     loops = {frozenset(innermost_loop(i, _is_barrier)) for i in code
              if re.match(f"ld{WIDE}", i.text)}
-    if sum(1 for loop in loops if loop and loop.isdisjoint(stores)) < 5:
+    return [loop for loop in loops if loop and loop.isdisjoint(stores)]
+
+
+def check_channel(code: list[Instruction]) -> Iterator[str]:
+    # A kernel has the roll call's wait, and twice a sender's and a receiver's.
+    if len(waits_of(code)) < 5:
         yield "no poll of a channel inside a loop"
     # A send writes an item and a count, and a receive writes a count.
-    if len(stores) < 6:
+    if len(_wide_stores(code)) < 6:
         yield "no write of a channel"
