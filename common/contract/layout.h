@@ -121,10 +121,11 @@ typedef struct {
     uint32_t rounds, bumps;
 } ts_flags_tally;
 
-// Roll calls: `state` has a ts_roll for each iteration. `data` has for each the sum of the squares
-// of the places, from 1, that it gave to teams, and then the sum of the team counts that it told
-// them.
-enum { TS_ROLL_PLACES, TS_ROLL_COUNTS, TS_ROLL_WORDS };
+// Roll calls: `state` has a ts_roll for each iteration, and `data` has for each iteration one of
+// these for every team. It stays zero for a team that was left out.
+typedef struct {
+    uint32_t place, count; // the place counts from 1
+} ts_roll_answer;
 
 enum { TS_SHARERS = 8, TS_SEQLOCKS = 4, TS_SEQLOCK_WRITER_SPACING = 16, TS_COUNTERS_READ = 32 };
 

@@ -9,10 +9,8 @@ TS_FN void ts_work_roll_join(ts_team team, ts_job job) {
         ts_jitter(team, job, round);
         ts_team present = team;
         if (ts_roll_join(&present, (ts_roll *)job.state + round) && ts_is_leader(team)) {
-            ts_word *sums = job.data + (size_t)round * TS_ROLL_WORDS;
-            const uint32_t place = present.id + 1;
-            ts_word_add(team, sums + TS_ROLL_PLACES, place * place, TS_RELAXED);
-            ts_word_add(team, sums + TS_ROLL_COUNTS, present.count, TS_RELAXED);
+            const ts_roll_answer answer = {present.id + 1, present.count};
+            ((ts_roll_answer *)job.data)[(size_t)round * job.teams + team.id] = answer;
         }
     }
 }

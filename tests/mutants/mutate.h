@@ -131,6 +131,10 @@ static inline int episodes_in_this_round(ts_team team, ts_job job) {
 #define ts_reduce_double(team, reduction, op, value)                                               \
     ts_reduce_double(team, reduction, op, LOSES_ADDS(team) ? 0 : (value))
 
+// The roll call gives two teams one place.
+#define ts_roll_join(team, roll)                                                                   \
+    (ts_roll_join(team, roll) && ((team)->id -= is_mutant("shared_place") && (team)->id == 1, true))
+
 // clang-format off
 #define TS_BUILT_KERNELS(X)                                                                        \
     X(spin_mutex) X(ticket_mutex) X(ring_mutex) X(mutex) X(critical) X(spin_semaphore) X(semaphore)\
