@@ -190,6 +190,8 @@ const ts_row ts_catalogue[] = {
     STENCIL("peerStencilGrid", grid_stencil, 4, TS_RESIDENT, "the stencil behind grid.sync", .age = 0),
     STENCIL("peerStencilGraph", replay_stencil, 4, TS_RELAUNCH, "the stencil as a graph of launches",
             .age = 0),
+    ROW("peerWorklistGrid", worklist, grid_worklist, "the work list on atomicAdd and grid.sync",
+        .param = 1, .flags = TS_RESIDENT),
     ROW("peerCgGrid", solver, grid_solver, "conjugate gradient on atomicAdd and grid.sync",
         .flags = TS_RESIDENT),
     ROW("peerCgGraph", solver, replay_solver, "conjugate gradient as a graph of launches",

@@ -27,7 +27,7 @@
 
 // The peers that need HIP, which are in hip/backend. The first kind have a cooperative launch, and
 // the second are replayed as a graph.
-#define TS_GRID_KERNELS(X) X(grid_sync) X(grid_sum) X(grid_stencil) X(grid_solver)
+#define TS_GRID_KERNELS(X) X(grid_sync) X(grid_sum) X(grid_stencil) X(grid_solver) X(grid_worklist)
 #define TS_GRAPH_KERNELS(X) X(replay) X(replay_stencil) X(replay_solver) X(replay_wavefront)
 #define TS_HIP_KERNELS(X)                                                                          \
     TS_GRID_KERNELS(X) TS_GRAPH_KERNELS(X) X(kokkos_exchange24) X(kokkos_exchange64) X(broker_queue)

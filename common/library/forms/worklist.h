@@ -64,10 +64,9 @@ TS_FN void tsi_worklist_check(ts_team team, const ts_worklist *list) {
     }
 }
 
-TS_FN bool ts_worklist_next_round(ts_team team, TSI_NOESCAPE ts_worklist *list) {
+// Follows a barrier. Returns whether the new round has items.
+TS_FN bool tsi_worklist_swap(ts_team team, TSI_NOESCAPE ts_worklist *list) {
     tsi_worklist_header *header = list->header;
-    tsi_worklist_check(team, list);
-    ts_barrier_sync(team, &header->barrier);
     const tsi_wide added = header->sizes[list->filling].value;
     list->size = added < list->capacity ? (uint32_t)added : list->capacity;
     list->place = team.lane;
@@ -78,10 +77,18 @@ TS_FN bool ts_worklist_next_round(ts_team team, TSI_NOESCAPE ts_worklist *list) 
     if (list->size != 0) {
         list->filling = (list->filling + 1) % 3;
         list->round += list->round == UINT32_MAX ? 3 : 1; // past 0, to the same array
+    }
+    return list->size != 0;
+}
+
+TS_FN bool ts_worklist_next_round(ts_team team, TSI_NOESCAPE ts_worklist *list) {
+    tsi_worklist_check(team, list);
+    ts_barrier_sync(team, &list->header->barrier);
+    if (tsi_worklist_swap(team, list)) {
         return true;
     }
     // No lane may add to a new run while another has yet to learn that this one is over.
-    ts_barrier_sync(team, &header->barrier);
+    ts_barrier_sync(team, &list->header->barrier);
     list->filling = list->round = 0;
     return false;
 }
