@@ -9,11 +9,13 @@
 #define TSI_KEEP_FENCE() __asm__ volatile("" ::: "memory")
 
 // After a team barrier. On RDNA a team may span two CUs, each with a cache of its own, and the
-// barrier of LLVM's OpenMP runtime invalidates those only before it waits.
+// barrier of LLVM's OpenMP runtime invalidates those only before it waits. The second `asm` keeps
+// clang from merging the fences of several barriers, so that the tests find each beside its own.
 #if defined(TSI_AMD)
 #define TSI_ACQUIRE_FOR_TEAM()                                                                     \
     TSI_KEEP_FENCE();                                                                              \
-    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup")
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");                                         \
+    TSI_KEEP_FENCE()
 #else
 #define TSI_ACQUIRE_FOR_TEAM() TSI_KEEP_FENCE()
 #endif
