@@ -19,7 +19,7 @@ TS_FN void ts_run_worklist(ts_team team, ts_job job, ts_adder *add, ts_round_sta
         if (!next_round(team, &list)) {
             return;
         }
-        for (uint32_t item; ts_worklist_take(team, &list, &item);) {
+        for (uint32_t item = 0; ts_worklist_take(team, &list, &item);) {
             ts_require(team, job, item < job.teams * job.threads, TS_FAULT_RESULT);
             job.data[tsi_min(item, job.teams * job.threads - 1)]++;
         }

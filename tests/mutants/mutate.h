@@ -132,8 +132,12 @@ static inline int episodes_in_this_round(ts_team team, ts_job job) {
     ts_reduce_double(team, reduction, op, LOSES_ADDS(team) ? 0 : (value))
 
 // The roll call gives two teams one place.
-#define ts_roll_join(team, roll)                                                                   \
-    (ts_roll_join(team, roll) && ((team)->id -= is_mutant("shared_place") && (team)->id == 1, true))
+static inline bool join_in_a_shared_place(ts_team *team, ts_roll *roll) {
+    const bool is_present = ts_roll_join(team, roll);
+    team->id -= is_mutant("shared_place") && team->id == 1;
+    return is_present;
+}
+#define ts_roll_join join_in_a_shared_place
 
 // clang-format off
 #define TS_BUILT_KERNELS(X)                                                                        \
