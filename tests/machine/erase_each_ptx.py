@@ -2,7 +2,6 @@
 cuts each loop in which a channel waits, one at a time, and expects the complaint about it."""
 
 import argparse
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -35,8 +34,9 @@ def cut_waits(code: list[Instruction]) -> Iterator[bool]:
 
 
 def make_stores_plain(code: list[Instruction]) -> bool:
-    for instruction in code:
-        instruction.text = re.sub(f"^st{ptx.WIDE}", "st.global.u64", instruction.text)
+    """A third of them, since the compiler may have copied a few."""
+    for store in ptx.wide_stores_of(code)[::3]:
+        store.text = "st.global.u64"
     return is_noticed("no write of a channel", ptx.check_channel(code))
 
 

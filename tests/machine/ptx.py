@@ -84,13 +84,13 @@ def check(code: list[Instruction], synchronizes: bool, waits: bool) -> Iterator[
         yield "an access at team scope"
 
 
-def _wide_stores(code: list[Instruction]) -> set[Instruction]:
-    return {i for i in code if re.match(f"st{WIDE}", i.text)}
+def wide_stores_of(code: list[Instruction]) -> list[Instruction]:
+    return [i for i in code if re.match(f"st{WIDE}", i.text)]
 
 
 def waits_of(code: list[Instruction]) -> list[frozenset[Instruction]]:
     """A channel's wait is followed by a store, so a loop that has one is the caller's."""
-    stores = _wide_stores(code)
+    stores = wide_stores_of(code)
     loops = {frozenset(innermost_loop(i, _is_barrier)) for i in code
              if re.match(f"ld{WIDE}", i.text)}
     return [loop for loop in loops if loop and loop.isdisjoint(stores)]
@@ -100,6 +100,6 @@ def check_channel(code: list[Instruction]) -> Iterator[str]:
     # A kernel has the roll call's wait, and twice a sender's and a receiver's.
     if len(waits_of(code)) < 5:
         yield "no poll of a channel inside a loop"
-    # A send writes an item and a count, and a receive writes a count.
-    if len(_wide_stores(code)) < 6:
+    # Twice, a send writes an item's four words and a count, and a receive writes a count.
+    if len(wide_stores_of(code)) < 12:
         yield "no write of a channel"
