@@ -65,13 +65,13 @@ if("omp" IN_LIST teamsync_models)
   endforeach()
 endif()
 if(teamsync_omp_archs MATCHES "^(gfx|sm_)")
-  set(message ".") # AMD prints none
+  set(message "128 threads: 440 of 440") # AMD prints none, so a full team runs first
   if(teamsync_omp_archs MATCHES "^sm_")
     set(message "num_threads is no lower")
   endif()
   foreach(threads 2 64)
     user_test(gpu narrow_teams.refused.${threads} "${expect}" failure "${message}"
-      ${gpu_launcher} $<TARGET_FILE:narrow_teams> spmd ${threads})
+      ${gpu_launcher} $<TARGET_FILE:narrow_teams> spmd 128 ${threads})
   endforeach()
 endif()
 
@@ -82,9 +82,9 @@ function(mistake name build cpu_threads message)
   set(in_omp "${message}")
   # On AMD only the checked build prints, and in OpenMP only with amdclang.
   if(teamsync_archs MATCHES "^gfx")
-    set(in_omp ".")
+    set(in_omp "A right kernel ran")
     if(build STREQUAL "")
-      set(in_hip ".")
+      set(in_hip "A right kernel ran")
     endif()
   endif()
   if(TARGET mistakes)

@@ -19,6 +19,7 @@ static mistake_state shared;
         }                                                                                          \
     }
 // clang-format on
+DEFINE_REGION(right_use)
 MISTAKES(DEFINE_REGION)
 
 // As a user of omp_set_lock would write it.
@@ -45,6 +46,8 @@ int main(int argc, char **argv) {
         return 77;
     }
     ALLOW_HOST_TEAMS(8);
+    launch_right_use(on_gpu, 1, on_gpu ? lanes : 1); // a busy CPU's threads could miss the deadline
+    report_right_use();
     if (strcmp(argv[2], "lock_in_a_loop") == 0) {
         lock_in_a_loop(on_gpu, lanes);
     } else if (mistake != NO_SUCH_MISTAKE) {

@@ -8,7 +8,7 @@
 // clang-format off
 #define MISTAKES(X)                                                                                \
     X(mutex_without_scratch) X(mutex_of_each_thread) X(scratch_of_each_thread) X(doacross_twice)   \
-    X(items_not_taken) X(too_many_doubles) X(teams_of_two_sizes)                                                         \
+    X(items_not_taken) X(too_many_doubles) X(teams_of_two_sizes)                                   \
     X(one_lane_locks) X(too_many_teams) X(barrier_of_another_launch) X(mutex_twice) X(lock_twice)  \
     X(nobody_sends)
 // clang-format on
@@ -36,6 +36,17 @@ typedef struct {
 TS_FN void use_mutex(ts_team team, ts_mutex *mutex) {
     ts_mutex_lock(team, mutex);
     ts_mutex_unlock(team, mutex);
+}
+
+// Runs before each mistake. Where a GPU prints no message, that tells a stop from a program that
+// cannot launch at all.
+TS_FN void right_use(ts_team team, mistake_state *state) {
+    use_mutex(team, state->mutexes);
+}
+
+static inline void report_right_use(void) {
+    puts("A right kernel ran");
+    fflush(stdout); // a stop would lose the buffer
 }
 
 TS_FN void mutex_without_scratch(ts_team team, mistake_state *state) {
@@ -81,6 +92,11 @@ TS_FN void too_many_doubles(ts_team team, mistake_state *state) {
 // As if OpenMP had given one team fewer threads.
 TS_FN void teams_of_two_sizes(ts_team team, mistake_state *state) {
     team.size /= 1 + team.id;
+#if defined(TSI_IN_HIP)
+    if (team.lane >= team.size) {
+        return; // or it would shuffle with no lanes named, which is undefined
+    }
+#endif
     ts_reduce_double(team, &state->reduction, TS_SUM, 1);
 }
 

@@ -10,6 +10,7 @@
         __shared__ ts_scratch scratch;                                                             \
         name(ts_team_here(&scratch), state);                                                       \
     }
+DEFINE_KERNEL(right_use)
 MISTAKES(DEFINE_KERNEL)
 
 int main(int argc, char **argv) {
@@ -20,6 +21,12 @@ int main(int argc, char **argv) {
     if (mistake == NO_SUCH_MISTAKE) {
         return 2;
     }
+    const int status =
+        run_on_gpu(&found, [](mistake_state *state) { kernel_right_use<<<1, LANES>>>(state); });
+    if (status != 0) {
+        return status;
+    }
+    report_right_use();
     return run_on_gpu(&found, [=](mistake_state *state) {
         kernels[mistake]<<<mistake == mistake_too_many_teams ? int{CROWD} : int{TEAMS}, LANES>>>(
             state);

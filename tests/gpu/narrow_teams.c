@@ -61,6 +61,7 @@ int main(int argc, char **argv) {
         const uint32_t sum = strcmp(argv[1], "spmd") == 0 ? count_in_spmd_mode(threads)
                                                           : count_in_generic_mode(threads);
         printf("%d threads: %u of %u\n", threads, sum, expected);
+        fflush(stdout); // a stop would lose the buffer
         right &= sum == expected;
     }
     return !right;
