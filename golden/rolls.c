@@ -1,6 +1,9 @@
 // Roll calls.
 #include "golden.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static void plan_roll(ts_trial *trial) {
     const uint64_t rolls = trial->job.iters;
     trial->plan.state_bytes = rolls * sizeof(ts_roll);
@@ -12,23 +15,32 @@ static void plan_roll(ts_trial *trial) {
 // their own, and all be told their number.
 static void check_roll(ts_trial *trial) {
     const ts_job *job = &trial->job;
+    uint32_t *holders = calloc(job->teams, sizeof *holders); // of each place
+    if (holders == NULL) {
+        ts_reject(&trial->verdict, TS_REFUSED, "the host is out of memory");
+        return;
+    }
     for (uint64_t round = 0; round < job->iters; round++) {
         const ts_roll *roll = (const ts_roll *)job->state + round;
         const ts_roll_answer *answers = (const ts_roll_answer *)job->data + round * job->teams;
         const uint64_t fit = roll->fit;
         ts_expect(trial, "a possible count of teams", round, fit != 0 && fit <= job->teams, true);
-        uint64_t present = 0, squares = 0;
+        memset(holders, 0, job->teams * sizeof *holders);
         for (uint32_t id = 0; id < job->teams; id++) {
-            const uint64_t place = answers[id].place;
+            const uint32_t place = answers[id].place;
             ts_expect(trial, "count told to team", id, answers[id].count, place == 0 ? 0 : fit);
-            present += place != 0;
-            squares += place * place;
+            if (ts_expect(trial, "a possible place of team", id, place <= job->teams, true) &&
+                place != 0) {
+                holders[place - 1]++;
+            }
         }
-        ts_expect(trial, "teams that went on", round, present, fit);
-        ts_expect(trial, "squares of places", round, squares, fit * (fit + 1) * (2 * fit + 1) / 6);
+        for (uint32_t place = 0; place < job->teams; place++) {
+            ts_expect(trial, "teams in place", place, holders[place], place < fit);
+        }
         ts_expect(trial, "state that was not reset", round, roll->arrived.value | roll->left.word,
                   0);
     }
+    free(holders);
 }
 
 const ts_golden ts_golden_roll = {

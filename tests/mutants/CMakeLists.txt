@@ -33,7 +33,7 @@ mutant(reader_too_few "fewer readers" ${semaphores})
 mutant(early_release "before all had arrived" ${barriers})
 mutant(no_team_barrier "${wrong}" teamSync teamShare)
 mutant(lost_add "${wrong}" flags refCounter splitCounter bfs reduceSum cg worklist)
-mutant(shared_place "squares of places" rollJoin)
+mutant(shared_place "teams in place" rollJoin)
 mutant(stale_item "${wrong}" channelStencil channelStream)
 mutant(doubled_item "visits" uts)
 
