@@ -60,15 +60,11 @@ TS_FN void ts_work_grid_solver(ts_team team, ts_job job) {
     ts_run_solver(team, job, ts_sum_by_grid);
 }
 
-// One atomicAdd for each wave, as in Adinets's warp-aggregated atomics. The list has space for all.
-TS_FN bool ts_add_by_wave(ts_team, TSI_NOESCAPE const ts_worklist *list, uint32_t item) {
-    const tsi_lanes wave = tsi_wave_active();
-    uint32_t first = 0;
-    if (tsi_is_first_lane(wave)) {
-        first = atomicAdd((uint32_t *)&list->header->sizes[list->filling], tsi_count_lanes(wave));
-    }
-    const uint32_t index =
-        tsi_wave_read(wave, first, tsi_first_lane(wave)) + tsi_count_lanes(tsi_lanes_before(wave));
+// Every lane adds and the list has space for all, so one atomicAdd serves the team, with no scan.
+TS_FN bool ts_add_by_team(ts_team team, TSI_NOESCAPE const ts_worklist *list, uint32_t item) {
+    uint32_t *size = (uint32_t *)&list->header->sizes[list->filling];
+    const uint32_t first = ts_is_leader(team) ? atomicAdd(size, team.size) : 0;
+    const uint32_t index = ts_team_share(team, first) + team.lane;
     *(uint32_t *)tsi_worklist_item(list, list->round + 1, index) = item;
     return true;
 }
@@ -79,7 +75,7 @@ TS_FN bool ts_next_round_by_grid(ts_team team, TSI_NOESCAPE ts_worklist *list) {
 }
 
 TS_FN void ts_work_grid_worklist(ts_team team, ts_job job) {
-    ts_run_worklist(team, job, ts_add_by_wave, ts_next_round_by_grid);
+    ts_run_worklist(team, job, ts_add_by_team, ts_next_round_by_grid);
 }
 
 TS_FN void ts_work_replay(ts_team team, ts_job job) {
