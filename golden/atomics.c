@@ -40,9 +40,8 @@ static void check_exchange(ts_trial *trial) {
     const ts_job *job = &trial->job;
     const uint64_t tokens = job->items + ts_lanes_of(trial);
     ts_word exchanged[2] = {0, 0}; // the number of such objects, and the sum of their indices
-    ts_word *copies = calloc(tokens, sizeof *copies);
+    ts_word *copies = ts_new_counters(trial, tokens);
     if (copies == NULL) {
-        ts_reject(&trial->verdict, TS_REFUSED, "the host is out of memory");
         return;
     }
     for (uint64_t holder = 0; holder < tokens; holder++) {

@@ -1,6 +1,7 @@
 #include "golden.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 const ts_golden *ts_golden_of(const ts_row *row) {
@@ -25,6 +26,14 @@ void ts_digest(ts_trial *trial, const void *words, uint64_t bytes) {
         trial->digest = (trial->digest ^ streams[i]) * 0x9E3779B97F4A7C15;
         trial->digest ^= trial->digest >> 29;
     }
+}
+
+ts_word *ts_new_counters(ts_trial *trial, uint64_t count) {
+    ts_word *counters = calloc(count, sizeof *counters);
+    if (counters == NULL) {
+        ts_reject(&trial->verdict, TS_REFUSED, "the host is out of memory");
+    }
+    return counters;
 }
 
 bool ts_expect(ts_trial *trial, const char *what, uint64_t index, uint64_t found,

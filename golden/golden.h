@@ -48,6 +48,7 @@ void ts_judge(ts_trial *trial, bool on_gpu);
 // For the families.
 void ts_prepare_zeroes(ts_trial *trial);
 void ts_digest(ts_trial *trial, const void *words, uint64_t bytes);
+ts_word *ts_new_counters(ts_trial *trial, uint64_t count); // zeroed, or NULL with a refusal
 bool ts_expect(ts_trial *trial, const char *what, uint64_t index, uint64_t found,
                uint64_t expected);
 

@@ -15,9 +15,8 @@ static void plan_roll(ts_trial *trial) {
 // their own, and all be told their number.
 static void check_roll(ts_trial *trial) {
     const ts_job *job = &trial->job;
-    uint32_t *holders = calloc(job->teams, sizeof *holders); // of each place
+    ts_word *holders = ts_new_counters(trial, job->teams); // of each place
     if (holders == NULL) {
-        ts_reject(&trial->verdict, TS_REFUSED, "the host is out of memory");
         return;
     }
     for (uint64_t round = 0; round < job->iters; round++) {
