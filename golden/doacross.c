@@ -9,7 +9,7 @@ static bool row_per_lane(const ts_job *job) {
 
 // With a row for each lane there are at least two teams' worth, for dependences of every kind.
 static void plan_doacross(ts_trial *trial) {
-    const ts_job *job = &trial->job;
+    ts_job *job = &trial->job;
     const uint64_t rows =
         ((uint64_t)job->teams + (row_per_lane(job) ? 2 * job->threads : 0)) * job->iters;
     trial->plan.items = rows;
@@ -17,7 +17,11 @@ static void plan_doacross(ts_trial *trial) {
     trial->plan.data_bytes = ts_blocks_bytes(job, TS_WAVEFRONT_COLUMNS);
     trial->plan.extra_bytes = (TS_WAVEFRONT_COLUMNS + rows) * job->threads * sizeof(ts_word);
     trial->plan.operations = rows * TS_WAVEFRONT_COLUMNS;
-    trial->plan.launches = job->flags & TS_RELAUNCH ? rows + TS_WAVEFRONT_COLUMNS - 1 : 1;
+    if (job->flags & TS_RELAUNCH) {
+        trial->plan.launches = rows + TS_WAVEFRONT_COLUMNS - 1;
+        // A diagonal has no more cells, so further teams would only slow each launch.
+        job->teams = tsi_min(job->teams, TS_WAVEFRONT_COLUMNS);
+    }
 }
 
 static void check_doacross(ts_trial *trial) {

@@ -24,7 +24,7 @@ typedef struct {
 } ts_trial;
 
 typedef struct {
-    // Sets the plan, from the job's numbers alone.
+    // Sets the plan, from the job's numbers alone. It may drop teams that would have no work.
     void (*plan)(ts_trial *trial);
     // Finds `state` zeroed or aged, `data` poisoned and `extra` zeroed. It may refine the plan's
     // operations and launches.

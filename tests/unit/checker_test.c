@@ -1,4 +1,5 @@
 // The checker and the runner, against a launcher that plays the device and can misbehave.
+#include <stdio.h>
 #include <string.h>
 
 #include "../../bench/backend/commands.h"
@@ -123,6 +124,19 @@ static void a_fault_in_an_early_launch_is_found(void **state) {
     asked = usual;
 }
 
+static void a_wavefronts_peer_launches_no_idle_team(void **state) {
+    (void)state;
+    ts_case wavefront = {.benchmark = "doacross", .teams = 200, .threads = 8, .iters = 2, .cus = 4};
+    ts_trial ours, peer;
+    ts_layout layout;
+    assert_true(ts_plan_case(&wavefront, 1, &ours, &layout));
+    snprintf(wavefront.benchmark, sizeof wavefront.benchmark, "peerDoacrossRelaunch");
+    assert_true(ts_plan_case(&wavefront, 1, &peer, &layout));
+    assert_int_equal(ours.job.teams, 200);
+    assert_int_equal(peer.job.teams, TS_WAVEFRONT_COLUMNS);
+    assert_int_equal(peer.plan.operations, ours.plan.operations);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(closed_form_equals_the_serial_loop),
@@ -130,6 +144,7 @@ int main(void) {
         cmocka_unit_test(digest_follows_the_result),
         cmocka_unit_test(misconduct_is_found),
         cmocka_unit_test(a_fault_in_an_early_launch_is_found),
+        cmocka_unit_test(a_wavefronts_peer_launches_no_idle_team),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
