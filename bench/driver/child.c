@@ -118,10 +118,13 @@ static bool report_death(ts_child *child, ts_verdict *verdict) {
 
 bool ts_receive_from_child(ts_child *child, void *message, size_t bytes, double timeout_s,
                            ts_verdict *verdict) {
-    const uint64_t deadline = ts_now_ns() + (uint64_t)(timeout_s * 1e9);
+    uint64_t deadline = ts_now_ns() + (uint64_t)(timeout_s * 1e9);
     bool valid = false;
-    while (!take_lines(child, message, bytes, &valid)) {
-        const uint64_t now = ts_now_ns();
+    for (uint64_t now = ts_now_ns(); !take_lines(child, message, bytes, &valid);) {
+        // A poll is short, so a long gap means that the job was suspended, and the backend with it.
+        const uint64_t gap = ts_now_ns() - now;
+        now += gap;
+        deadline += gap > 1000000000 ? gap : 0;
         if (ts_interrupting_signal() != 0 || now >= deadline) {
             end_child(child, 0);
             return ts_interrupting_signal() != 0
