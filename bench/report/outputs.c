@@ -1,5 +1,6 @@
 #include "outputs.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -27,17 +28,29 @@ static bool is_null_device(const struct stat *file) {
     return stat("/dev/null", &null) == 0 && is_same_file(file, &null);
 }
 
+// A script may hold a file open only to lock it, and then does not expect us to write there.
+static bool is_for_writing(int descriptor) {
+    const int flags = fcntl(descriptor, F_GETFL);
+    return descriptor <= STDERR_FILENO || (flags & O_ACCMODE) == O_WRONLY || (flags & O_APPEND);
+}
+
 // Finds /dev/stdout, /dev/fd/3 or a log's own name among what the caller opened for us.
 static int inherited_descriptor(const struct stat *file) {
-    enum { MOST_DESCRIPTORS = 256 };
-    for (int descriptor = STDOUT_FILENO; descriptor < MOST_DESCRIPTORS; descriptor++) {
+    DIR *open_files = opendir("/dev/fd");
+    if (open_files == NULL) {
+        return -1;
+    }
+    int found = -1;
+    for (const struct dirent *entry; found < 0 && (entry = readdir(open_files)) != NULL;) {
+        const int descriptor = (int)strtol(entry->d_name, NULL, 10);
         struct stat held;
-        if (fstat(descriptor, &held) == 0 && is_same_file(file, &held) &&
-            (descriptor <= STDERR_FILENO || (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_WRONLY)) {
-            return descriptor;
+        if (descriptor >= STDOUT_FILENO && fstat(descriptor, &held) == 0 &&
+            is_same_file(file, &held) && is_for_writing(descriptor)) {
+            found = descriptor;
         }
     }
-    return -1;
+    closedir(open_files);
+    return found;
 }
 
 // False, with errno set, if it cannot be written. A pipe is not opened, which would end its reader.

@@ -61,10 +61,20 @@ class Outputs(Case):
     def test_a_log_is_appended_to(self):
         self.write("r.json", self.saved())
         for output in ("/dev/stdout >>log", "- >>log", "log >>log", "/dev/stderr 2>>log",
-                       "/dev/fd/3 3>>log"):
+                       "/dev/fd/3 3>>log", "/dev/fd/300 300>>log"):
             (self.folder / "log").write_text("earlier\n")
-            self.call("sh", "-c", f'"$0" report r.json --csv {output}', SANITIZED)
+            self.call("bash", "-c", f'"$0" report r.json --csv {output}', SANITIZED)
             self.assertRegex((self.folder / "log").read_text(), "^earlier\nrun,device,")
+
+    def test_a_log_that_is_also_open_for_reading_is_appended_to(self):
+        self.write("r.json", self.saved())
+        (self.folder / "log").write_text("earlier\n")
+        with (self.folder / "log").open("a+") as log:
+            self.teamsync("report", "r.json", "--csv", "log", pass_fds=[log.fileno()])
+        self.assertRegex((self.folder / "log").read_text(), "^earlier\nrun,device,")
+
+    def test_an_error_keeps_its_cause_after_a_long_path(self):
+        self.refuses("r.json': No such file", *RUN, "--json", "absent/" * 100 + "r.json")
 
     def test_standard_output_holds_its_format_alone(self):
         for path in ("-", "/dev/stdout"):
