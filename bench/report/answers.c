@@ -12,11 +12,17 @@ const char *const ts_part_names[TS_PARTS] = {"work (noSync)", "hand-off (handoff
                                              "section (mutex)", "launch (left out)"};
 static const char *const part_benchmarks[TS_LAUNCH] = {"noSync", "handoff", "mutex"};
 
+// A lone team hands over to itself.
+static bool shows_overhead(const ts_summary_case *entry) {
+    return !ts_is_peer(entry->benchmark) &&
+           (entry->family_index != TS_FAMILY_handoff || entry->teams > 1);
+}
+
 static void add_overhead(ts_answers *answers, ts_points family) {
     ts_overhead overhead = {.family = family.first->entry->family};
     for (const ts_point *point = family.first; point < family.end; point++) {
-        for (int backend = TS_HIP + 1;
-             backend < TS_BACKENDS && !ts_is_peer(point->entry->benchmark); backend++) {
+        for (int backend = TS_HIP + 1; backend < TS_BACKENDS && shows_overhead(point->entry);
+             backend++) {
             const double ratio = ts_ratio_to_hip(point->entry, backend);
             ts_add_to_mean(&overhead.ratios[backend], ratio);
             ts_add_to_mean(&answers->overall.ratios[backend], ratio);
@@ -27,7 +33,8 @@ static void add_overhead(ts_answers *answers, ts_points family) {
     }
 }
 
-// Has no `fastest` if there is nothing to choose from.
+// Has no `fastest` if there is nothing to choose from, or if a time is marked. That one may be the
+// best, since the quickest rival is the first whose sample is too short to tell from its launch.
 static ts_winner winner_on(ts_points rivals, int backend) {
     ts_winner winner = {.backend = backend};
     size_t count = 0;
@@ -35,9 +42,14 @@ static ts_winner winner_on(ts_points rivals, int backend) {
         const ts_cell *cell = &point->entry->cells[backend];
         const ts_summary_case **best =
             ts_is_peer(point->entry->benchmark) ? &winner.peer : &winner.fastest;
-        count += ts_is_comparable(cell);
-        if (ts_is_comparable(cell) &&
-            (*best == NULL || cell->time.median < (*best)->cells[backend].time.median)) {
+        if (cell->repetitions == 0) {
+            continue;
+        }
+        if (!ts_is_comparable(cell)) {
+            return (ts_winner){0};
+        }
+        count++;
+        if (*best == NULL || cell->time.median < (*best)->cells[backend].time.median) {
             *best = point->entry;
         }
     }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "markup.h"
 #include "memory.h"
@@ -9,6 +10,7 @@
 #include "text.h"
 
 enum { LEFT = 58, RIGHT = 22, TOP = 46, UNDER_PLOT = 42, LEGEND_ROW = 16 };
+enum { LEGEND_INDENT = 32, CHARACTER_WIDTH = 6 };
 
 typedef struct {
     FILE *file;
@@ -88,6 +90,18 @@ static void draw_team_axis(const plot *self, const ts_line *lines, size_t count)
             (LEFT + self->width - RIGHT) / 2, self->bottom + 29);
 }
 
+// The names of runs, such as the paths of dated files, tend to differ at their ends.
+static void draw_run_name(const plot *self, const ts_line *line) {
+    const long room = (self->width - LEFT - LEGEND_INDENT) / CHARACTER_WIDTH -
+                      (long)(strlen(line->name) + strlen(", ..."));
+    const long excess = (long)strlen(line->run) - room;
+    const char *end = line->run + (excess > 0 && room > 0 ? excess : 0);
+    while ((*end & 0xC0) == 0x80) { // inside a character of UTF-8
+        end++;
+    }
+    ts_escape_between(self->file, end == line->run ? ", " : ", ...", end, "");
+}
+
 static void draw_line(const plot *self, const ts_line *line, int legend_y) {
     static const char *const dashes[] = {"none", "6 3", "2 3", "8 3 2 3"};
     FILE *file = self->file;
@@ -112,10 +126,10 @@ static void draw_line(const plot *self, const ts_line *line, int legend_y) {
             file, point->entry, line->backend,
             ts_text_of("cx=\"%.1f\" cy=\"%.1f\" r=\"2.5\"", x, y_of(self, time->median)).text);
     }
-    fprintf(file, "</g><text x=\"%d\" y=\"%d\">", LEFT + 32, legend_y + 4);
+    fprintf(file, "</g><text x=\"%d\" y=\"%d\">", LEFT + LEGEND_INDENT, legend_y + 4);
     ts_escape(file, line->name);
     if (line->run != NULL) {
-        ts_escape_between(file, ", ", line->run, "");
+        draw_run_name(self, line);
     }
     fputs("</text>\n", file);
 }

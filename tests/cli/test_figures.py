@@ -44,6 +44,22 @@ class Summary(ScriptedCase):
                   if (row["benchmark"], row["backend"], row["teams"]) == ("lockTry", "hip", "132")]
         self.assertAlmostEqual(float(row["operations_per_second"]) / 1e11, 1, places=3)
 
+    def test_a_lone_teams_hand_off_is_no_overhead(self):
+        summary = self.summary_of(f"handoff --teams 1,8 {FEW}", "time 9 */omp/teams:1/*")
+        self.assertIn("omp/hip: 1.00 (1 cases", summary)
+
+    def test_a_race_with_a_marked_time_has_no_winner(self):
+        summary = self.summary_of(f"mutex faMutex spinMutex --backend hip {FEW}",
+                                  "time 0.00001 mutex/*/teams:132/*", "time 0.5 faMutex/*")
+        self.assertEqual(re.findall(r"mutex +(\d+) teams +(\w+)", summary), [("528", "faMutex")])
+
+    def test_a_legend_keeps_the_end_of_a_long_name(self):
+        self.summary_of(f"mutex {FEW}")
+        names = [self.write(f"{'é' * 40}{night}.json", self.read("r.json")) for night in (1, 22)]
+        page = self.page_of(*names)
+        for night in (1, 22):
+            self.assertRegex(page, rf", \.\.\.é{{5,25}}{night}\.json</text>")
+
     def test_the_whole_catalogue_fits_a_screen_and_has_a_chart_for_each_family(self):
         lines = self.summary_of("--teams 1,2,8,1x,2x,4x --repeats 1").splitlines()
         self.assertLessEqual(len(lines), 56)
