@@ -66,8 +66,43 @@ class Gate(ScriptedCase):
 
     def test_a_gate_with_nothing_to_judge_says_so(self):
         self.measure("r.json", "barrier --iters 3")
-        self.assertIn("every time holds launches", self.teamsync(
-            "compare", "r.json", "r.json", "--fail-above", "10", status=2).stderr)
+        self.assertIn("every time holds launches", self.gate("r.json", "r.json", 2).stderr)
+
+    def gate(self, old, new, status):
+        return self.teamsync("compare", old, new, "--fail-above", "10", status=status)
+
+    def test_a_gate_refuses_a_baseline_in_which_nothing_passed(self):
+        self.sweep("barrier --json bad.json", "fit 100 *", status=2)
+        self.measure("good.json", "barrier")
+        for new in ("bad.json", "good.json"):
+            self.assertIn("no case has a time in both", self.gate("bad.json", new, 2).stderr)
+
+    def test_a_gate_refuses_a_run_that_was_cut_short(self):
+        self.measure("whole.json", "mutex")
+        cut = self.read("whole.json")
+        cut["context"]["complete"] = False
+        self.write("cut.json", cut)
+        for files in (("cut.json", "whole.json"), ("whole.json", "cut.json")):
+            self.assertIn("cut.json did not end cleanly", self.gate(*files, 2).stderr)
+
+    def test_a_new_backends_failure_is_counted(self):
+        self.measure("old.json", "barrier --backend hip")
+        self.sweep("barrier --json new.json", "fit 200 */omp/*", status=2)
+        self.assertIn("only in new.json: 4, of which 1 did not pass",
+                      self.gate("old.json", "new.json", 0).stdout)
+
+    def test_a_regression_with_other_iterations_says_so(self):
+        self.measure("old.json", "mutex --iters 400")
+        self.measure("new.json", "mutex --iters 20", ("time 2 *", range(ROUNDS)))
+        done = self.gate("old.json", "new.json", 1)
+        self.assertIn("iterations 400, now 20", done.stdout)
+        self.assertIn("--baseline", done.stderr)
+
+    def test_a_baseline_that_hides_a_slowdown_is_named(self):
+        self.measure("old.json", "mutex", ("time 1.25 *", [0, 1]))
+        self.measure("new.json", "mutex", ("time 1.2 *", range(ROUNDS)))
+        self.assertRegex(self.gate("old.json", "new.json", 0).stderr, "too noisy.*: 6;.*old.json")
+        self.assertEqual(self.gate("old.json", "old.json", 0).stderr, "")
 
     def rounds_of(self, name, benchmark):
         return [row["round"] for row in self.read(name)["benchmarks"]
