@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "../deadline.h"
 #include "../report/memory.h"
 #include "process.h"
 
@@ -68,10 +69,11 @@ typedef enum { UNTIL_INTERRUPTED, THROUGH_INTERRUPTS } wait_mode;
 // Meanwhile passes on what a launcher prints as it ends, such as a profile.
 static bool has_exited(ts_child *child, double patience_s, wait_mode mode, int *status) {
     const bool interruptible = mode == UNTIL_INTERRUPTED;
-    const uint64_t deadline = ts_now_ns() + (uint64_t)(patience_s * 1e9);
+    ts_deadline deadline = ts_deadline_after(patience_s, ts_now_ns());
     struct pollfd replies = {.fd = child->replies, .events = POLLIN};
-    for (bool exited = false;
-         ts_now_ns() <= deadline && !(interruptible && ts_interrupting_signal() != 0);) {
+    bool exited = false;
+    while (ts_ns_left(&deadline, ts_now_ns()) != 0 &&
+           !(interruptible && ts_interrupting_signal() != 0)) {
         exited = exited || waitpid(child->pid, status, WNOHANG) != 0;
         const bool is_ready = poll(&replies, 1, exited ? 0 : 2) > 0;
         const bool has_more = is_ready && read_more(child);
@@ -118,14 +120,11 @@ static bool report_death(ts_child *child, ts_verdict *verdict) {
 
 bool ts_receive_from_child(ts_child *child, void *message, size_t bytes, double timeout_s,
                            ts_verdict *verdict) {
-    uint64_t deadline = ts_now_ns() + (uint64_t)(timeout_s * 1e9);
+    ts_deadline deadline = ts_deadline_after(timeout_s, ts_now_ns());
     bool valid = false;
-    for (uint64_t now = ts_now_ns(); !take_lines(child, message, bytes, &valid);) {
-        // A poll is short, so a long gap means that the job was suspended, and the backend with it.
-        const uint64_t gap = ts_now_ns() - now;
-        now += gap;
-        deadline += gap > 1000000000 ? gap : 0;
-        if (ts_interrupting_signal() != 0 || now >= deadline) {
+    while (!take_lines(child, message, bytes, &valid)) {
+        const uint64_t left_ns = ts_ns_left(&deadline, ts_now_ns());
+        if (ts_interrupting_signal() != 0 || left_ns == 0) {
             end_child(child, 0);
             return ts_interrupting_signal() != 0
                        ? ts_reject(verdict, TS_FAILED, "interrupted")
@@ -133,7 +132,7 @@ bool ts_receive_from_child(ts_child *child, void *message, size_t bytes, double 
                                    "timed out: killed after %g s (see --timeout)", timeout_s);
         }
         struct pollfd replies = {.fd = child->replies, .events = POLLIN};
-        if (poll(&replies, 1, deadline - now < 100000000 ? 1 : 100) > 0 && !read_more(child)) {
+        if (poll(&replies, 1, left_ns < 100000000 ? 1 : 100) > 0 && !read_more(child)) {
             return report_death(child, verdict);
         }
     }

@@ -50,14 +50,6 @@ class Faults(Case):
         self.assertNotIn("real_time", failure)
         self.assertEqual(self.backends_left(), [])
 
-    def test_a_suspended_job_has_not_hung(self):
-        sweep = self.start_held(PLAIN, "run", "mutex", *QUICK, "--backend=hip", "--timeout=30")
-        sweep.send_signal(signal.SIGSTOP)
-        time.sleep(31)
-        sweep.send_signal(signal.SIGCONT)
-        self.let_go()
-        self.assertEqual(sweep.wait(timeout=60), 0)
-
     def test_a_signal_keeps_the_finished_cases(self):
         for number in (signal.SIGINT, signal.SIGTERM):
             self.setUp()

@@ -5,6 +5,10 @@ add_executable(checker_test checker_test.c "${PROJECT_SOURCE_DIR}/bench/backend/
 target_link_libraries(checker_test PRIVATE teamsync_backend-asan "${CMOCKA_LIBRARY}")
 teamsync_dev_test(unit.checker checker_test)
 
+add_executable(deadline_test deadline_test.c)
+target_link_libraries(deadline_test PRIVATE teamsync_core-asan "${CMOCKA_LIBRARY}")
+teamsync_dev_test(unit.deadline deadline_test)
+
 add_executable(team_here_test team_here_test.c)
 target_link_libraries(team_here_test PRIVATE teamsync_settings "${CMOCKA_LIBRARY}")
 teamsync_dev_test(unit.team_here team_here_test)
