@@ -35,26 +35,29 @@ static bool is_for_writing(int descriptor) {
 }
 
 // Finds /dev/stdout, /dev/fd/3 or a log's own name among what the caller opened for us.
-static int inherited_descriptor(const struct stat *file) {
+static bool find_inherited(ts_output *output, const struct stat *file, ts_verdict *verdict) {
     DIR *open_files = opendir("/dev/fd");
     if (open_files == NULL) {
-        return -1;
+        return ts_reject(
+            verdict, TS_REFUSED,
+            "cannot tell whether '%s' is an open log, since /dev/fd cannot be read: %s",
+            output->path, strerror(errno));
     }
-    int found = -1;
-    for (const struct dirent *entry; found < 0 && (entry = readdir(open_files)) != NULL;) {
+    for (const struct dirent *entry; output->descriptor < 0 && (entry = readdir(open_files));) {
         const int descriptor = (int)strtol(entry->d_name, NULL, 10);
         struct stat held;
         if (descriptor >= STDOUT_FILENO && fstat(descriptor, &held) == 0 &&
             is_same_file(file, &held) && is_for_writing(descriptor)) {
-            found = descriptor;
+            output->descriptor = descriptor;
         }
     }
     closedir(open_files);
-    return found;
+    return true;
 }
 
-// False, with errno set, if it cannot be written. A pipe is not opened, which would end its reader.
-static bool locate(ts_output *output, probe *found) {
+// False, with errno or the verdict set, if it cannot be written. A pipe is not opened, which would
+// end its reader.
+static bool locate(ts_output *output, probe *found, ts_verdict *verdict) {
     const char *path = output->path;
     if (strcmp(path, "-") == 0) {
         output->descriptor = STDOUT_FILENO;
@@ -67,7 +70,10 @@ static bool locate(ts_output *output, probe *found) {
             return false;
         }
     }
-    output->descriptor = is_null_device(&found->status) ? -1 : inherited_descriptor(&found->status);
+    if (!found->is_made && !is_null_device(&found->status) &&
+        !find_inherited(output, &found->status, verdict)) {
+        return false;
+    }
     if (output->descriptor >= 0) {
         return true;
     }
@@ -138,11 +144,11 @@ bool ts_plan_outputs(const char *const paths[TS_FORMATS], const char *const *inp
     for (size_t format = 0; usable && format < TS_FORMATS; format++) {
         ts_output *output = &outputs->formats[format];
         *output = (ts_output){.path = paths[format], .descriptor = -1};
-        usable =
-            output->path == NULL ||
-            ((locate(output, &probes[format]) || reject_path(output, TS_REFUSED, verdict)) &&
-             spares_inputs(output->path, &probes[format].status, inputs, input_count, verdict) &&
-             spares_results(outputs, probes, format, verdict));
+        usable = output->path == NULL || ((locate(output, &probes[format], verdict) ||
+                                           reject_path(output, TS_REFUSED, verdict)) &&
+                                          spares_inputs(output->path, &probes[format].status,
+                                                        inputs, input_count, verdict) &&
+                                          spares_results(outputs, probes, format, verdict));
         outputs->terminal = output->descriptor == STDOUT_FILENO ? stderr : outputs->terminal;
     }
     for (size_t format = 0; format < TS_FORMATS; format++) {
