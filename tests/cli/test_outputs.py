@@ -76,6 +76,10 @@ class Outputs(Case):
     def test_an_error_keeps_its_cause_after_a_long_path(self):
         self.refuses("r.json': No such file", *RUN, "--json", "absent/" * 100 + "r.json")
 
+    def test_a_long_path_is_cut_between_characters(self):
+        for shift in ("", "x"):
+            self.refuses("é...é", *RUN, "--json", f"absent{shift}/{'é' * 400}{shift}")
+
     def test_standard_output_holds_its_format_alone(self):
         for path in ("-", "/dev/stdout"):
             done = self.teamsync(*RUN, "--json", path)
