@@ -110,10 +110,22 @@ bool ts_measure_later_rounds(ts_rounds *self) {
     return ts_interrupting_signal() == 0;
 }
 
+static void warn_of_new_cases(const ts_rounds *self) {
+    size_t absent = 0;
+    for (size_t i = 0; self->baseline != NULL && i < self->count; i++) {
+        absent += find_case(self->baseline, &self->measurements[i].asked) == NULL;
+    }
+    if (absent != 0) {
+        fprintf(stderr, "warning: cases that '%s' does not have: %zu of %zu\n",
+                self->backends->options->baseline, absent, self->count);
+    }
+}
+
 json_t *ts_end_rounds(ts_rounds *self, bool complete) {
     if (isatty(STDERR_FILENO)) {
         fputs("\r\033[K", stderr);
     }
+    warn_of_new_cases(self);
     // A sanitizer in front of a backend may object only as it ends.
     ts_stop_backends(self->backends, &self->ending);
     json_t *results =

@@ -132,6 +132,12 @@ class Gate(ScriptedCase):
                     for name in ("old.json", "new.json"))
         self.assertEqual(old, new)
 
+    def test_cases_that_the_baseline_lacks_are_counted(self):
+        self.sweep("mutex --teams 1x --json old.json")
+        self.assertNotIn("does not have", self.sweep("mutex --teams 1x --baseline old.json").stderr)
+        self.assertIn("'old.json' does not have: 2 of 3",
+                      self.sweep("mutex --teams 1,2,1x --baseline old.json").stderr)
+
     def test_the_nightly_job(self):
         (self.folder / "examples" / "jobs").mkdir(parents=True)
         job = shutil.copy(NIGHTLY, self.folder / "examples" / "jobs")
