@@ -1,4 +1,4 @@
-// A time limit that stands still while the job is suspended, since the backends then do too.
+// A time limit that stands still while the job is suspended, since a backend may be too.
 #pragma once
 
 #include <stdint.h>

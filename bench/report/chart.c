@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../common/contract/utf8.h"
 #include "markup.h"
 #include "memory.h"
 #include "scale.h"
@@ -96,7 +97,7 @@ static void draw_run_name(const plot *self, const ts_line *line) {
                       (long)(strlen(line->name) + strlen(", ..."));
     const long excess = (long)strlen(line->run) - room;
     const char *end = line->run + (excess > 0 && room > 0 ? excess : 0);
-    while ((*end & 0xC0) == 0x80) { // inside a character of UTF-8
+    while (ts_continues_a_character(*end)) {
         end++;
     }
     ts_escape_between(self->file, end == line->run ? ", " : ", ...", end, "");

@@ -4,19 +4,17 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool continues_a_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80; // in UTF-8
-}
+#include "utf8.h"
 
 // A long path loses its middle, so that the cause after it is kept.
 static void shorten(ts_verdict *verdict, const char *whole) {
     const int half = (int)(sizeof verdict->reason - sizeof "...") / 2;
     int head = half;
     const char *tail = whole + strlen(whole) - half;
-    while (head > 0 && continues_a_character(whole[head])) {
+    while (head > 0 && ts_continues_a_character(whole[head])) {
         head--;
     }
-    while (continues_a_character(*tail)) {
+    while (ts_continues_a_character(*tail)) {
         tail++;
     }
     snprintf(verdict->reason, sizeof verdict->reason, "%.*s...%.*s", head, whole, half, tail);
